@@ -1,0 +1,80 @@
+#include "app/cli/command.h"
+#include "simcore/base/text.h"
+#include "simcore/world/world.h"
+
+namespace bulkhead::cli {
+namespace {
+
+Cell parseCell(const std::string& text, const Coordinates& coordinates) {
+    std::vector<int> numbers;
+    const std::vector<std::string_view> parts = split(text, ',');
+    for (const std::string_view part : parts) {
+        const auto number = parseNumber<int>(trimmed(part));
+        if (number && *number >= -Coordinates::largest && *number <= Coordinates::largest)
+            numbers.push_back(*number);
+    }
+    if (parts.size() != 3 || numbers.size() != 3)
+        fail(Message(R"(--at needs three whole numbers, X,Y,Z; not "{0}".)", text));
+    const auto cell = coordinates.locate({numbers[0], numbers[1], numbers[2]});
+    if (!cell) fail(cell.error());
+    return *cell;
+}
+
+Status inspect(const Call& call) {
+    if (!call.parser.isSet("at")) fail(Message("Say which tile with --at X,Y,Z."));
+    const LevelFile file = call.level();
+    const Level& level = file.level;
+    const Coordinates coordinates = file.coordinates();
+    const World world(level);
+    Roles roles(level);
+
+    Json tiles = Json::array();
+    std::string text;
+    for (const QString& at : call.parser.values("at")) {
+        const Cell cell = parseCell(at.toStdString(), coordinates);
+        const Tile& tile = level.tileAt(cell);
+        const std::string& kind = roles.ofTile(tile).kind->name;
+        const std::string area = areaName(level.areas.at(cell));
+        const Mixture gas = world.air().at(cell);
+        const Names traits = roles.traitsAt(level, cell);
+        Json json{{"at", toJson(coordinates.shown(cell))},
+                  {"tile", tile.top.type.empty() ? kind : tile.top.type},
+                  {"kind", kind},
+                  {"area", area},
+                  {"pressure_kpa", gas.pressure()},
+                  {"temperature_k", gas.temperature()},
+                  {"moles", Json::object()},
+                  {"traits", traits},
+                  {"objects", Json::array()}};
+        text +=
+            fmt::format("{}: {} {}\n", coordinates.text(cell), kind, tile.top.isPath() ? tile.top.type : "");
+        if (!area.empty()) text += fmt::format("  area    {}\n", area);
+        text += fmt::format("  air     {:.5g} kPa, {:.5g} K", gas.pressure(), gas.temperature());
+        for (int i = 0; i < gasCount; ++i) {
+            json["moles"][gases[i].name] = gas.moles[i];
+            if (gas.moles[i] > 0) text += fmt::format(", {:.5g} mol {}", gas.moles[i], gases[i].name);
+        }
+        text += traits.empty() ? "\n" : fmt::format("\n  traits  {}\n", fmt::join(traits, ", "));
+        for (const Object& object : level.objects.at(cell)) {
+            json["objects"].push_back({{"id", toText(object.id)},
+                                       {"type", object.thing.type},
+                                       {"kind", roles.of(object).role.type->name}});
+            text += fmt::format("  object  {}\n", object.thing.type);
+        }
+        tiles.push_back(std::move(json));
+    }
+    call.answer({{"tiles", tiles}}, text);
+    return Status::Fine;
+}
+
+}  // namespace
+
+Command inspectCommand() {
+    return {"inspect",
+            "Show tiles at time 0.",
+            {"LEVEL"},
+            {{"at", "A tile, in the level's own coordinates. May be repeated.", "X,Y,Z"}},
+            inspect};
+}
+
+}  // namespace bulkhead::cli

@@ -1,0 +1,81 @@
+#include "app/cli/command.h"
+#include "editor/document/storage.h"
+
+namespace bulkhead::cli {
+namespace {
+
+std::string overview(const std::vector<Command>& commands) {
+    std::string text = "Usage: bulkhead-cli COMMAND [options] FILE...\n\nCommands:\n";
+    for (const Command& command : commands)
+        text += fmt::format("  {:<9} {}\n", command.name, command.summary);
+    return text +
+           "\nA LEVEL is a .bulkhead or .dmm file; a SCENARIO is a .toml file.\n"
+           "\"bulkhead-cli COMMAND --help\" lists a command's options.\n"
+           "Exit status: 0 fine, 1 an expectation failed, 2 bad input or usage.\n";
+}
+
+std::string help(const Command& command, const QList<QCommandLineOption>& options) {
+    std::string text = fmt::format("Usage: bulkhead-cli {} [options] {}\n{}\n\nOptions:\n", command.name,
+                                   command.files.join(' ').toStdString(), command.summary);
+    for (const QCommandLineOption& option : options) {
+        const QString spelling = "--" + option.names().last() + ' ' + option.valueName();
+        text += fmt::format("  {:<18} {}\n", spelling.toStdString(), option.description().toStdString());
+    }
+    return text;
+}
+
+Status runWith(const Command& command, const QStringList& arguments) {
+    const QList<QCommandLineOption> options =
+        command.options +
+        QList<QCommandLineOption>{
+            {"profile", "Read SS13 paths with this profile: a name, or a .toml file.", "NAME"},
+            {"json", "Print one JSON document."},
+            {{"h", "help"}, "Show this help."}};
+    QCommandLineParser parser;
+    parser.addOptions(options);
+    if (!parser.parse(arguments)) fail(Message("{0}", parser.errorText().toStdString()));
+    if (parser.isSet("help")) {
+        fmt::print("{}", help(command, options));
+        return Status::Fine;
+    }
+    const qsizetype given = parser.positionalArguments().size();
+    if (given < command.files.size() ||
+        (given > command.files.size() && !command.files.last().endsWith("..."))) {
+        fail(Message("Usage: bulkhead-cli {0} [options] {1}", command.name,
+                     command.files.join(' ').toStdString()));
+    }
+    return command.run(Call(parser, require(userLibrary())));
+}
+
+Status dispatch(const QStringList& arguments) {
+    const std::vector commands{infoCommand(), inspectCommand(), convertCommand(), renderCommand(),
+                               runCommand()};
+    if (arguments.isEmpty()) fail(Message("{0}", overview(commands)));
+    const std::string name = arguments.first().toStdString();
+    if (name == "--help" || name == "-h" || name == "help") {
+        fmt::print("{}", overview(commands));
+        return Status::Fine;
+    }
+    if (name == "--version") {
+        fmt::print("bulkhead-cli {}\n", BULKHEAD_VERSION);
+        return Status::Fine;
+    }
+    Names names;
+    for (const Command& command : commands) {
+        if (name == command.name) return runWith(command, arguments);
+        names.emplace_back(command.name);
+    }
+    fail(unknownName("command", name, names));
+}
+
+}  // namespace
+}  // namespace bulkhead::cli
+
+int main(int argc, char** argv) {
+    using bulkhead::cli::Status;
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
+    const auto status = simcore::attempt("", [&] { return bulkhead::cli::dispatch(arguments); });
+    if (!status) bulkhead::cli::complain(status.error().text());
+    return static_cast<int>(status.value_or(Status::BadInput));
+}

@@ -1,0 +1,46 @@
+#include <QApplication>
+#include <QCommandLineParser>
+
+#include "editor/document/storage.h"
+#include "editor/shell/main_window.h"
+#include "editor/shell/theme.h"
+#include "simcore/world/standard_library.h"
+
+int main(int argc, char** argv) {
+    using namespace bulkhead;  // NOLINT(google-build-using-namespace)
+    QCoreApplication::setApplicationName("bulkhead");
+    QCoreApplication::setOrganizationName("bulkhead");
+    QCoreApplication::setApplicationVersion(BULKHEAD_VERSION);
+
+    // The arguments are read before a window system is needed, so that --help works without one.
+    QCommandLineParser parser;
+    {
+        const QCoreApplication console(argc, argv);
+        parser.setApplicationDescription(
+            "A level editor for tile-based station games, with the simulation inside it.");
+        parser.addHelpOption();
+        parser.addVersionOption();
+        parser.addOption({"profile", "Read SS13 paths with this profile: a name, or a .toml file.", "NAME"});
+        parser.addPositionalArgument("FILE", "A .bulkhead or .dmm level. With none, the demo station opens.",
+                                     "[FILE...]");
+        if (!parser.parse(QCoreApplication::arguments())) {
+            fmt::print(stderr, "{}\n", parser.errorText().toStdString());
+            return 2;
+        }
+        parser.process(console);
+    }
+
+    const QApplication application(argc, argv);
+    QApplication::setApplicationDisplayName("Bulkhead");
+    applyTheme(Theme::Dark);
+    const Result<Library> library = userLibrary();
+    MainWindow window(library ? *library : standardLibrary());
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        if (!library)
+            window.files().complain(QObject::tr("Your own profiles were not loaded."), library.error());
+        for (const QString& path : parser.positionalArguments())
+            window.files().open(path, parser.value("profile"));
+    });
+    return QApplication::exec();
+}

@@ -1,0 +1,24 @@
+include(CheckLinkerFlag)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
+
+# A fused multiply-add rounds differently, so results would depend on the processor.
+add_compile_options(-ffp-contract=off -Wall -Wextra)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # These settings let ccache work with precompiled headers, and across clones.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime
+        CCACHE_BASEDIR=${CMAKE_SOURCE_DIR} ${CCACHE})
+endif()
+
+check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
+if(HAVE_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+add_link_options(-Wl,--as-needed)

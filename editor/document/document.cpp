@@ -1,0 +1,80 @@
+#include "editor/document/document.h"
+
+#include <QFileInfo>
+
+namespace bulkhead {
+
+class Document::Swap : public QUndoCommand {
+public:
+    Swap(Document& document, const QString& label, Level before, Level after)
+        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)) {}
+
+    void undo() override { show(before_); }
+    void redo() override { show(after_); }
+
+private:
+    void show(const Level& level) {
+        document_.beforeGesture_.reset();
+        document_.show(level);
+    }
+
+    Document& document_;
+    Level before_;
+    Level after_;
+};
+
+Document::Document(LevelFile file, QString path)
+    : level_(std::move(file.level)), roles_(level_), format_(file.format), path_(std::move(path)) {
+    connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+QString Document::title() const {
+    if (!path_.isEmpty()) return QFileInfo(path_).fileName();
+    return level_.settings.name.empty() ? tr("Untitled") : toQt(level_.settings.name);
+}
+
+void Document::edit(const QString& label, const Edit& change) {
+    cancel();
+    extend(change);
+    finish(label);
+}
+
+void Document::extend(const Edit& change) {
+    if (!beforeGesture_) beforeGesture_ = level_;
+    Level changed = level_;
+    change(changed);
+    show(std::move(changed));
+}
+
+void Document::reshape(const Edit& change) {
+    extend([&](Level& level) {
+        level = beforeGesture_.value_or(level);
+        change(level);
+    });
+}
+
+void Document::finish(const QString& label) {
+    std::optional<Level> before = std::exchange(beforeGesture_, std::nullopt);
+    if (before && !changesBetween(*before, level_).empty())
+        history_.push(new Swap(*this, label, std::move(*before), level_));
+}
+
+void Document::cancel() {
+    if (std::optional<Level> before = std::exchange(beforeGesture_, std::nullopt)) show(std::move(*before));
+}
+
+void Document::markSaved(const QString& path, Format format) {
+    path_ = path;
+    format_ = format;
+    history_.setClean();
+    emit fileStateChanged();
+}
+
+void Document::show(Level level) {
+    const Level before = std::exchange(level_, std::move(level));
+    const Changes changes = changesBetween(before, level_);
+    if (changes.structure) roles_ = Roles(level_);
+    if (!changes.empty()) emit changed(before, changes);
+}
+
+}  // namespace bulkhead

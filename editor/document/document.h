@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QObject>
+#include <QUndoStack>
+#include <functional>
+
+#include "editor/document/text.h"
+#include "simcore/formats/level_file.h"
+#include "simcore/level/changes.h"
+
+namespace bulkhead {
+
+/// A level that is being edited, its file and its history. An undo step is a pair of levels, which
+/// share all that the step did not change.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Level&)>;
+
+    /// `path` is empty for a level that has no file yet.
+    explicit Document(LevelFile file, QString path = {});
+
+    const Level& level() const { return level_; }
+    Roles& roles() { return roles_; }
+    Coordinates coordinates() const { return {level_, format_}; }
+    const QString& path() const { return path_; }
+    QString title() const;
+    bool isModified() const { return !history_.isClean(); }
+    QUndoStack& history() { return history_; }
+
+    /// One undo step, unless it changes nothing.
+    void edit(const QString& label, const Edit& change);
+
+    /// A gesture shows each `extend` at once, and becomes one undo step at `finish`.
+    void extend(const Edit& change);
+    /// Like `extend`, but from the level as it was before the gesture.
+    void reshape(const Edit& change);
+    void finish(const QString& label);
+    void cancel();
+
+    /// Call once the level is safely in that file.
+    void markSaved(const QString& path, Format format);
+
+signals:
+    void changed(const simcore::Level& before, const simcore::Changes& changes);
+    /// The path, the format or the modified mark.
+    void fileStateChanged();
+
+private:
+    class Swap;
+    void show(Level level);
+
+    Level level_;
+    std::optional<Level> beforeGesture_;
+    Roles roles_;
+    Format format_;
+    QString path_;
+    QUndoStack history_;
+};
+
+}  // namespace bulkhead

@@ -1,0 +1,37 @@
+#include "editor/inspectors/field_dialog.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+
+namespace bulkhead {
+
+std::optional<Fields> askForFields(QWidget* parent, const QString& title,
+                                   const std::vector<FieldInfo>& fields, Fields values,
+                                   const Coordinates& coordinates) {
+    for (const FieldInfo& field : fields) values.fillFrom({{field.name, field.initial}});
+    QDialog dialog(parent);
+    dialog.setWindowTitle(title);
+    dialog.setMinimumWidth(360);
+    auto* form = new FieldForm;
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(form);
+    layout->addStretch();
+    layout->addWidget(buttons);
+
+    form->present(fields, {&values, 1}, coordinates);
+    form->focusFirst();
+    QObject::connect(form, &FieldForm::edited, &dialog, [&](const FieldInfo& field, const Value& value) {
+        values.set(field.name, value);
+        form->present(fields, {&values, 1}, coordinates);
+    });
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
+        // Leaving a field commits what was typed in it.
+        buttons->setFocus();
+        if (!form->hasProblem()) dialog.accept();
+    });
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return dialog.exec() == QDialog::Accepted ? std::optional(values) : std::nullopt;
+}
+
+}  // namespace bulkhead

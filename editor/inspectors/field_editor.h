@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QWidget>
+
+#include "editor/document/text.h"
+#include "simcore/level/coordinates.h"
+
+namespace bulkhead {
+
+/// The control that suits one described field.
+class FieldEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    FieldEditor(FieldInfo field, const Coordinates& coordinates, QWidget* parent = nullptr);
+
+    /// Nothing stands for mixed values.
+    void setValue(const std::optional<Value>& value);
+
+signals:
+    /// Only for a value that fits the field.
+    void edited(const simcore::Value& value);
+    void refused(const QString& reason);
+
+private:
+    QWidget* makeCheckBox();
+    QWidget* makeChoice();
+    QWidget* makeLine();
+
+    FieldInfo field_;
+    Coordinates coordinates_;
+    std::function<void(const std::optional<Value>&)> show_;
+};
+
+QString valueText(const Value& value, const Coordinates& coordinates);
+/// A number may have a decimal point or a decimal comma.
+tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
+                                        const Coordinates& coordinates);
+
+}  // namespace bulkhead

@@ -1,0 +1,37 @@
+#include "editor/inspectors/inspector.h"
+
+namespace bulkhead {
+
+Inspector::Inspector(Editor& editor, QWidget* parent)
+    : QScrollArea(parent),
+      sections_{makeLevelSection(editor), makeTileSection(editor), makeObjectSection(editor)} {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(10, 8, 8, 8);
+    for (Section* section : sections_) layout->addWidget(section);
+    layout->addStretch();
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(250);
+
+    // Numbers that change faster than this cannot be read.
+    readingsTimer_.setSingleShot(true);
+    readingsTimer_.setInterval(100);
+    connect(&readingsTimer_, &QTimer::timeout, this,
+            [this] { std::ranges::for_each(sections_, &Section::refreshReadings); });
+    connect(&editor, &Editor::frameChanged, this, [this] {
+        if (!readingsTimer_.isActive()) readingsTimer_.start();
+    });
+    connect(&editor, &Editor::selectionChanged, this, &Inspector::refresh);
+    connect(&editor, &Editor::levelChanged, this, &Inspector::refresh);
+    connect(&editor, &Editor::levelsChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    std::ranges::for_each(sections_, &Section::refresh);
+}
+
+}  // namespace bulkhead

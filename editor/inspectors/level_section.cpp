@@ -1,0 +1,61 @@
+#include "editor/inspectors/sections.h"
+
+namespace bulkhead {
+namespace {
+
+class LevelSection : public Section {
+public:
+    explicit LevelSection(Editor& editor) : Section(editor), summary_(addNote()) {
+        heading_->setText(QObject::tr("Level"));
+        layout_->addWidget(form_);
+        addNote()->setText(QObject::tr("Click a tile with the Select tool to inspect it."));
+        connect(form_, &FieldForm::edited, this,
+                [this](const FieldInfo& field, const Value& value) { set(field, value); });
+    }
+
+    void refresh() override {
+        setVisible(editor_.selection() == Selection());
+        const Level& level = editor_.level();
+        summary_->setText(QObject::tr("%1 × %2 × %3 tiles, %L4 objects")
+                              .arg(level.size.width)
+                              .arg(level.size.height)
+                              .arg(level.size.decks)
+                              .arg(level.objects.size()));
+
+        std::vector<FieldInfo> fields(described<Settings>().fields().begin(),
+                                      described<Settings>().fields().end());
+        std::ranges::find(fields, "outside", &FieldInfo::name)->choices =
+            level.catalogue->names(&Catalogue::mixtures);
+        Fields values = described<Settings>().values(level.settings);
+        if (level.profile) {
+            fields.push_back({.name = "profile",
+                              .label = QObject::tr("Profile").toStdString(),
+                              .help = QObject::tr("Says what this map's SS13 paths mean.").toStdString(),
+                              .choices = editor_.library().profileNames(),
+                              .initial = level.profile->name});
+        }
+        form_->present(fields, {&values, 1}, editor_.document().coordinates());
+    }
+
+private:
+    void set(const FieldInfo& field, const Value& value) {
+        editor_.document().edit(QObject::tr("Set %1").arg(labelOf(field)), [&](Level& level) {
+            described<Settings>().assign(level.settings, {{field.name, value}});
+            if (field.name != "profile") return;
+            const bool outsideWasImplied = level.settings.outside == impliedOutside(level);
+            level.profile = editor_.library().profile(std::get<std::string>(value)).value_or(level.profile);
+            if (outsideWasImplied) level.settings.outside = impliedOutside(level);
+        });
+    }
+
+    QLabel* summary_;
+    FieldForm* form_ = new FieldForm;
+};
+
+}  // namespace
+
+Section* makeLevelSection(Editor& editor) {
+    return new LevelSection(editor);
+}
+
+}  // namespace bulkhead

@@ -1,0 +1,122 @@
+#include <QPushButton>
+
+#include "editor/inspectors/field_dialog.h"
+#include "editor/inspectors/sections.h"
+
+namespace bulkhead {
+namespace {
+
+class ObjectSection : public Section {
+public:
+    explicit ObjectSection(Editor& editor) : Section(editor), help_(addNote()) {
+        layout_->addWidget(form_);
+        variables_ = addNote();
+        actionsHeading_ = addNote();
+        actionsHeading_->setText(QObject::tr("In the running world only:"));
+        layout_->addLayout(actions_);
+        connect(form_, &FieldForm::edited, this,
+                [this](const FieldInfo& field, const Value& value) { set(field, value); });
+    }
+
+    void refresh() override {
+        const std::vector<ObjectRef>& selected = editor_.selection().objects;
+        setVisible(!selected.empty());
+        if (selected.empty()) return;
+        const Level& level = editor_.level();
+        const ObjectRole first = roleOf(level, selected.front());
+        std::vector<FieldInfo> fields = level.catalogue->fieldsOf(*first.role.type);
+        for (FieldInfo& field : fields) field.initial = *first.role.fields.find(field.name);
+        std::vector<Fields> values;
+        bool isOneType = true;
+        for (const ObjectRef& ref : selected) {
+            const ObjectRole placed = roleOf(level, ref);
+            values.push_back(placed.fields());
+            values.back().set("name", givenName(placed.object.thing));
+            isOneType = isOneType && placed.role.type == first.role.type;
+            std::erase_if(fields, [&](const FieldInfo& field) {
+                const Value* own = placed.role.fields.find(field.name);
+                return !own || own->index() != field.initial.index();
+            });
+        }
+        form_->present(fields, values, editor_.document().coordinates());
+
+        const bool isOne = selected.size() == 1;
+        const QString type = isOneType ? labelOf(*first.role.type) : QObject::tr("Objects");
+        heading_->setText(isOne ? type : QString("%1 × %2").arg(type).arg(selected.size()));
+        const Thing& thing = first.object.thing;
+        const bool showsType = isOne && (thing.isPath() || !first.role.known);
+        help_->setText(toQt(showsType ? thing.type : first.role.type->help));
+        help_->setVisible(isOneType && !help_->text().isEmpty());
+        variables_->setText(variablesText(thing.variables));
+        variables_->setVisible(isOne && !thing.variables.empty());
+        offerActions(isOneType ? level.catalogue->behaviour(first.role.type->behaviour) : nullptr);
+    }
+
+private:
+    ObjectRole roleOf(const Level& level, const ObjectRef& ref) const {
+        return editor_.document().roles().of(*level.objects.find(ref.id, ref.cell));
+    }
+
+    void set(const FieldInfo& field, const Value& value) {
+        editor_.document().edit(QObject::tr("Set %1").arg(labelOf(field)), [&](Level& level) {
+            for (const ObjectRef& ref : editor_.selection().objects) {
+                const ObjectRole placed = roleOf(level, ref);
+                Thing thing = placed.object.thing;
+                const Value* initial = placed.role.fields.find(field.name);
+                if (!initial || !fits(level, placed, field.name, value)) continue;
+                thing.fields.erase(field.name);
+                if (value != (field.name == "name" ? Value(givenName(thing)) : *initial))
+                    thing.fields.set(field.name, value);
+                level.objects.replace(ref.id, ref.cell, std::move(thing));
+            }
+        });
+    }
+
+    /// Two types may have fields of one name with different ranges or choices.
+    static bool fits(const Level& level, const ObjectRole& placed, const std::string& name,
+                     const Value& value) {
+        return checkField(level.catalogue->fieldsOf(*placed.role.type), name, value).has_value();
+    }
+
+    void offerActions(const Behaviour* behaviour) {
+        actionsHeading_->setVisible(behaviour && !behaviour->actions.empty());
+        if (std::exchange(behaviour_, behaviour) == behaviour) return;
+        qDeleteAll(std::exchange(buttons_, {}));
+        if (!behaviour) return;
+        for (const ActionInfo& info : behaviour->actions) {
+            auto* button = new QPushButton(toQt(info.label));
+            button->setObjectName("action_" + toQt(info.name));
+            button->setToolTip(plainTip(toQt(info.help)));
+            connect(button, &QPushButton::clicked, this, [this, &info] { call(info); });
+            actions_->addWidget(button, static_cast<int>(buttons_.size() / 3),
+                                static_cast<int>(buttons_.size() % 3));
+            buttons_ << button;
+        }
+    }
+
+    void call(const ActionInfo& info) {
+        std::optional<Fields> arguments = Fields();
+        if (!info.parameters.empty())
+            arguments =
+                askForFields(this, toQt(info.label), info.parameters, {}, editor_.document().coordinates());
+        if (!arguments) return;
+        for (const ObjectRef& ref : editor_.selection().objects)
+            editor_.playback().poke({.name = info.name, .target = ref.id, .arguments = *arguments});
+    }
+
+    QLabel* help_;
+    FieldForm* form_ = new FieldForm;
+    QLabel* variables_ = nullptr;
+    QLabel* actionsHeading_ = nullptr;
+    QGridLayout* actions_ = new QGridLayout;
+    QList<QPushButton*> buttons_;
+    const Behaviour* behaviour_ = nullptr;
+};
+
+}  // namespace
+
+Section* makeObjectSection(Editor& editor) {
+    return new ObjectSection(editor);
+}
+
+}  // namespace bulkhead

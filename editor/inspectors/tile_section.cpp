@@ -1,0 +1,100 @@
+#include "editor/inspectors/sections.h"
+#include "editor/render/icon.h"
+#include "editor/render/scene.h"
+
+namespace bulkhead {
+namespace {
+
+class TileSection : public Section {
+public:
+    explicit TileSection(Editor& editor) : Section(editor), details_(addNote()) {
+        reading_->setObjectName("reading");
+        layout_->addWidget(reading_);
+        mixture_ = addNote();
+        stack_->setObjectName("stack");
+        stack_->setAccessibleName(QObject::tr("Objects on this tile"));
+        stack_->setIconSize({20, 20});
+        stack_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        stack_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        stack_->setTextElideMode(Qt::ElideMiddle);
+        layout_->addWidget(stack_);
+        connect(stack_, &QListWidget::itemSelectionChanged, this, [this] {
+            Selection selection = editor_.selection();
+            selection.objects.clear();
+            for (const QListWidgetItem* item : stack_->selectedItems())
+                selection.objects.push_back({listed_.at(stack_->row(item)).id, listed_.front().cell});
+            editor_.select(std::move(selection));
+        });
+    }
+
+    void refresh() override {
+        const std::optional<Cell> cell = editor_.selection().focus;
+        setVisible(cell.has_value());
+        if (!cell) return;
+        const Level& level = editor_.level();
+        Roles& roles = editor_.document().roles();
+        const Tile& tile = level.tileAt(*cell);
+        heading_->setText(
+            QObject::tr("%1 at %2")
+                .arg(labelOf(*roles.ofTile(tile).kind), toQt(editor_.document().coordinates().text(*cell))));
+
+        QStringList lines;
+        if (tile.top.isPath()) lines << toQt(tile.top.type);
+        if (!tile.top.variables.empty()) lines << variablesText(tile.top.variables);
+        if (level.areas.indexAt(*cell) != 0)
+            lines << QObject::tr("Area: %1").arg(toQt(areaName(level.areas.at(*cell))));
+        if (const Names traits = roles.traitsAt(level, *cell); !traits.empty()) {
+            lines << QObject::tr("Traits: %1").arg(valueText(traits, editor_.document().coordinates()));
+        }
+        details_->setText(lines.join('\n'));
+        details_->setVisible(!lines.isEmpty());
+        listObjects(level.objects.at(*cell));
+        refreshReadings();
+    }
+
+    void refreshReadings() override {
+        const Frame* frame = editor_.playback().frame();
+        const std::optional<Cell> cell = editor_.selection().focus;
+        if (!frame || !cell) return;
+        const Mixture gas = frame->air.at(*cell);
+        reading_->setText(airText(frame->air, *cell));
+        mixture_->setText(mixtureText(gas));
+        mixture_->setVisible(gas.totalMoles() > 0);
+    }
+
+private:
+    void listObjects(std::span<const Object> objects) {
+        const QSignalBlocker quiet(stack_);
+        if (!std::ranges::equal(objects.rbegin(), objects.rend(), listed_.begin(), listed_.end())) {
+            listed_.assign(objects.rbegin(), objects.rend());
+            stack_->clear();
+            for (const Object& object : listed_) {
+                const Role& role = editor_.document().roles().of(object).role;
+                (new QListWidgetItem(spriteIcon(spriteOf(role)), labelOf(object.thing, role), stack_))
+                    ->setToolTip(plainTip(toQt(object.thing.type)));
+            }
+        }
+        for (int row = 0; row < stack_->count(); ++row) {
+            stack_->item(row)->setSelected(
+                std::ranges::count(editor_.selection().objects, listed_[row].id, &ObjectRef::id) > 0);
+        }
+        stack_->setVisible(!objects.empty());
+        stack_->setFixedHeight(std::min(stack_->count(), 6) * stack_->sizeHintForRow(0) +
+                               2 * stack_->frameWidth() + 2);
+    }
+
+    QLabel* details_;
+    QLabel* reading_ = plainLabel();
+    QLabel* mixture_ = nullptr;
+    QListWidget* stack_ = new QListWidget;
+    /// The top one first.
+    std::vector<Object> listed_;
+};
+
+}  // namespace
+
+Section* makeTileSection(Editor& editor) {
+    return new TileSection(editor);
+}
+
+}  // namespace bulkhead

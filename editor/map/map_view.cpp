@@ -1,0 +1,283 @@
+#include "editor/map/map_view.h"
+
+#include "editor/map/marks.h"
+#include "editor/render/legend.h"
+
+namespace bulkhead {
+namespace {
+
+constexpr double smallestScale = 0.125;
+constexpr double largestScale = 128;
+constexpr double zoomPerNotch = 1.3;
+constexpr std::chrono::microseconds spriteBudget(1200);
+
+/// The cells of a deck that are not empty space; all of them if there are none.
+QRect occupiedCells(const Level& level, Roles& roles, int deck) {
+    QRect bounds;
+    for (const Layer& layer : level.layers) {
+        std::vector<bool> isDrawn(layer.tiles.valueCount());
+        for (std::uint32_t i = 1; i < isDrawn.size(); ++i)
+            isDrawn[i] = roles.ofTile(layer.tiles.value(i)).kind->sprite != "none";
+        std::vector<std::uint32_t> row(level.size.width);
+        const auto drawn = [&](std::uint32_t index) { return isDrawn[index]; };
+        for (int y = 0; y < level.size.height && layer.kind == LayerKind::Tiles; ++y) {
+            layer.tiles.getRow(y, deck, row);
+            const auto first = std::ranges::find_if(row, drawn);
+            if (first == row.end()) continue;
+            const auto end = std::find_if(row.rbegin(), row.rend(), drawn).base();
+            bounds |= QRect(static_cast<int>(first - row.begin()), y, static_cast<int>(end - first), 1);
+        }
+    }
+    return bounds.isEmpty() ? QRect(0, 0, level.size.width, level.size.height) : bounds;
+}
+
+}  // namespace
+
+MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(editor) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(360, 200);
+    setAccessibleName(tr("Map"));
+
+    zoom_.setDuration(130);
+    zoom_.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&zoom_, &QVariantAnimation::valueChanged, this, [this](const QVariant& scale) {
+        if (zoom_.state() == QAbstractAnimation::Running)
+            zoomTo(scale.toDouble(), mouse_.value_or(QRectF(rect()).center()));
+    });
+
+    for (const auto signal : {&Editor::frameChanged, &Editor::deckChanged, &Editor::overlayChanged})
+        connect(&editor, signal, this, &MapView::redraw);
+    connect(&editor, &Editor::levelChanged, this, &MapView::redraw);
+    for (const auto signal : {&Editor::selectionChanged, &Editor::probesChanged, &Editor::paintChanged}) {
+        connect(&editor, signal, this, qOverload<>(&QWidget::update));
+    }
+    connect(&editor, &Editor::deckChanged, this, &MapView::cancelGesture);
+    connect(&editor, &Editor::switched, this, [this] {
+        cancelGesture();
+        zoom_.stop();
+        if (editor_.current().fitsView) fit();
+        emit viewportChanged();
+    });
+}
+
+void MapView::setTool(Tool* tool) {
+    cancelGesture();
+    tool_ = tool;
+    update();
+}
+
+std::optional<Cell> MapView::hoveredCell() const {
+    return mouse_ && editor_.level().size.contains(pointer().cell) ? std::optional(pointer().cell)
+                                                                   : std::nullopt;
+}
+
+Pointer MapView::pointer() const {
+    const QPointF pixel = mouse_.value_or(QPointF());
+    return {viewport().cellAt(pixel), viewport().toCells(pixel), gesture_, modifiers_};
+}
+
+void MapView::moveTo(Viewport view) {
+    // Some of the level always stays in sight.
+    const QSizeF seen = QSizeF(size()) / view.scale;
+    const Extent level = editor_.level().size;
+    view.corner = {std::clamp(view.corner.x(), -seen.width() + 1, level.width - 1.0),
+                   std::clamp(view.corner.y(), -seen.height() + 1, level.height - 1.0)};
+    editor_.current().viewport = view;
+    editor_.current().fitsView = false;
+    redraw();
+    emit viewportChanged();
+    emit hoverChanged();
+}
+
+void MapView::panBy(QPointF pixels) {
+    moveTo({viewport().toCells(-pixels), viewport().scale, viewport().deck});
+}
+
+void MapView::zoomTo(double scale, QPointF anchor) {
+    scale = std::clamp(scale, smallestScale, largestScale);
+    moveTo({viewport().toCells(anchor) - anchor / scale, scale, viewport().deck});
+}
+
+void MapView::zoomBy(double notches) {
+    const double from =
+        zoom_.state() == QAbstractAnimation::Running ? zoom_.endValue().toDouble() : viewport().scale;
+    double target = std::clamp(from * std::pow(zoomPerNotch, notches), smallestScale, largestScale);
+    // Whole pixels give every cell the same width.
+    if (target > 6 && std::abs(notches) >= 1) target = std::round(target);
+    zoom_.stop();
+    zoom_.setStartValue(viewport().scale);
+    zoom_.setEndValue(target);
+    zoom_.start();
+}
+
+void MapView::fit() {
+    zoom_.stop();
+    const QRectF cells = QRectF(occupiedCells(editor_.level(), editor_.document().roles(), viewport().deck))
+                             .adjusted(-1, -1, 1, 1);
+    double scale =
+        std::clamp(std::min(width() / cells.width(), height() / cells.height()), smallestScale, 48.0);
+    if (scale > 6) scale = std::floor(scale);
+    moveTo({cells.center() - QRectF(rect()).center() / scale, scale, viewport().deck});
+    editor_.current().fitsView = true;
+}
+
+void MapView::centreOn(Cell cell) {
+    editor_.setDeck(cell.z);
+    panBy(QRectF(rect()).center() - viewport().rectOf(cell).center());
+}
+
+void MapView::redraw() {
+    isStale_ = true;
+    update();
+}
+
+void MapView::renderMap() {
+    const double ratio = devicePixelRatioF();
+    const QSize pixels = (QSizeF(size()) * ratio).toSize();
+    if (picture_.size() != pixels) {
+        picture_ = QImage(pixels, QImage::Format_RGB32);
+        picture_.setDevicePixelRatio(ratio);
+    } else if (!isStale_) {
+        return;
+    }
+    Viewport view = viewport();
+    view.scale *= ratio;
+    const Playback& playback = editor_.playback();
+    isStale_ = !renderer_.render(
+        picture_, {playback.shownLevel(), view, playback.frame(), editor_.overlay(), spriteBudget});
+    if (isStale_) QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
+}
+
+void MapView::paintEvent(QPaintEvent* /*event*/) {
+    renderMap();
+    QPainter painter(this);
+    painter.drawImage(0, 0, picture_);
+    paintMarks(painter);
+    if (editor_.overlay().overlay)
+        paintLegend(painter, {12, height() - legendSize.height() - 12}, editor_.overlay());
+}
+
+void MapView::paintMarks(QPainter& painter) {
+    const Viewport& view = viewport();
+    const Extent level = editor_.level().size;
+    painter.setPen(QColor(255, 255, 255, 45));
+    painter.drawRect(QRectF(view.toPixels({0, 0}), view.toPixels(QPointF(level.width, level.height))) &
+                     QRectF(rect().adjusted(-2, -2, 2, 2)));
+    for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
+    if (const auto focus = editor_.selection().focus; focus && focus->z == view.deck)
+        frameRect(painter, view.rectOf(*focus), selectionColour);
+    if (tool_ && mouse_ && !isPanning_) tool_->preview(painter, view, pointer());
+}
+
+void MapView::resizeEvent(QResizeEvent* /*event*/) {
+    if (editor_.current().fitsView) fit();
+}
+
+bool MapView::event(QEvent* event) {
+    if (event->type() == QEvent::Leave) {
+        mouse_.reset();
+        update();
+        emit hoverChanged();
+    } else if (event->type() == QEvent::FocusOut) {
+        cancelGesture();
+        space_ = Space::Up;
+    } else if (event->type() == QEvent::ShortcutOverride && gesture_ != Qt::NoButton) {
+        // No command may change the level in the middle of a gesture.
+        event->accept();
+    } else if (event->type() == QEvent::NativeGesture) {
+        const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+        if (pinch->gestureType() == Qt::ZoomNativeGesture)
+            zoomTo(viewport().scale * (1 + pinch->value()), pinch->position());
+    }
+    return QWidget::event(event);
+}
+
+void MapView::track(const QSinglePointEvent& event) {
+    mouse_ = event.position();
+    modifiers_ = event.modifiers();
+    update();
+    emit hoverChanged();
+}
+
+void MapView::mousePressEvent(QMouseEvent* event) {
+    track(*event);
+    if (event->button() == Qt::MiddleButton || space_ != Space::Up) {
+        isPanning_ = true;
+        if (space_ == Space::Down) space_ = Space::UsedToPan;
+        setCursor(Qt::ClosedHandCursor);
+    } else if (gesture_ != Qt::NoButton) {
+        cancelGesture();
+    } else if (tool_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
+        gesture_ = event->button();
+        editor_.current().fitsView = false;
+        tool_->press(pointer());
+    }
+}
+
+void MapView::mouseMoveEvent(QMouseEvent* event) {
+    if (isPanning_ && mouse_) panBy(event->position() - *mouse_);
+    track(*event);
+    if (gesture_ == Qt::NoButton) return;
+    if (event->buttons() & gesture_) {
+        tool_->drag(pointer());
+    } else {
+        // The release went elsewhere.
+        cancelGesture();
+    }
+}
+
+void MapView::mouseReleaseEvent(QMouseEvent* event) {
+    track(*event);
+    if (event->button() == gesture_) {
+        const Pointer last = pointer();
+        gesture_ = Qt::NoButton;
+        tool_->release(last);
+    } else {
+        isPanning_ = false;
+        unsetCursor();
+    }
+}
+
+void MapView::cancelGesture() {
+    if (std::exchange(gesture_, Qt::NoButton) == Qt::NoButton) return;
+    tool_->cancel();
+    update();
+}
+
+void MapView::wheelEvent(QWheelEvent* event) {
+    track(*event);
+    const bool isTouchpad =
+        event->phase() != Qt::NoScrollPhase && !(event->modifiers() & Qt::ControlModifier);
+    if (isTouchpad) {
+        panBy(event->pixelDelta());
+    } else {
+        zoomBy(event->angleDelta().y() / 120.0);
+    }
+}
+
+void MapView::keyPressEvent(QKeyEvent* event) {
+    constexpr double stride = 64;
+    switch (event->key()) {
+        case Qt::Key_Escape:
+            if (gesture_ == Qt::NoButton) editor_.select({});
+            cancelGesture();
+            break;
+        case Qt::Key_Space:
+            if (space_ == Space::Up) space_ = Space::Down;
+            break;
+        case Qt::Key_Left: panBy({stride, 0}); break;
+        case Qt::Key_Right: panBy({-stride, 0}); break;
+        case Qt::Key_Up: panBy({0, stride}); break;
+        case Qt::Key_Down: panBy({0, -stride}); break;
+        default: QWidget::keyPressEvent(event);
+    }
+}
+
+void MapView::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Space || event->isAutoRepeat()) return;
+    if (std::exchange(space_, Space::Up) == Space::Down) emit spaceTapped();
+}
+
+}  // namespace bulkhead

@@ -1,0 +1,73 @@
+#include "editor/map/marks.h"
+
+#include "editor/render/scene.h"
+
+namespace bulkhead {
+
+void frameRect(QPainter& painter, const QRectF& rect, const QColor& colour) {
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(QColor(0, 0, 0, 150), 4, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(rect);
+    painter.setPen(QPen(colour, 2, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.drawRect(rect);
+}
+
+void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour) {
+    const QRectF window = painter.window();
+    for (const auto& [chunk, mask] : cells.chunks()) {
+        const QRectF chunkRect(view.rectOf(cellInChunk(chunk, 0)).topLeft(),
+                               QSizeF(view.scale, view.scale) * chunkSide);
+        if (chunk.z != view.deck || !window.intersects(chunkRect)) continue;
+        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+            const CellMask beyond = cells.inChunk(neighbour(chunk, face));
+            if (mask.all() && beyond.all()) continue;
+            for (int i = 0; i < chunkCells; ++i) {
+                const Cell cell = cellInChunk(chunk, i);
+                const Cell next = neighbour(cell, face);
+                if (!mask[i] || (chunkOf(next) == chunk ? mask : beyond)[indexInChunk(next)]) continue;
+                QRect edge = view.rectOf(cell).toRect();
+                if (face == Face::North) edge.setHeight(2);
+                if (face == Face::West) edge.setWidth(2);
+                if (face == Face::South) edge.setTop(edge.bottom() - 1);
+                if (face == Face::East) edge.setLeft(edge.right() - 1);
+                painter.fillRect(edge, colour);
+            }
+        }
+    }
+}
+
+void markProbe(QPainter& painter, const Viewport& view, const Probe& probe) {
+    if (probe.wholeRoom) outlineCells(painter, view, probe.cells, probe.colour);
+    if (probe.cell.z != view.deck) return;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 2));
+    painter.setBrush(probe.colour);
+    const double radius = std::clamp(view.scale * 0.28, 5.0, 9.0);
+    painter.drawEllipse(view.rectOf(probe.cell).center(), radius, radius);
+    painter.restore();
+}
+
+Sprite spriteOf(const Paint& paint, const Level& level) {
+    if (paint.kind == Paint::Kind::Gas) {
+        const NamedMixture* mixture = level.catalogue->find(&Catalogue::mixtures, paint.name);
+        return {.picture = "gas", .colour = colourOf(mixture ? mixture->colour : "")};
+    }
+    Roles roles(level);
+    const Thing thing{.type = paint.name};
+    Sprite sprite = spriteOf(paint.kind == Paint::Kind::Tile ? roles.ofTile({.top = thing})
+                                                             : roles.of({.thing = thing}).role);
+    if (paint.kind == Paint::Kind::Object) sprite.facing = paint.facing;
+    if (joiningOf(sprite.picture) == Joining::Run) sprite.joins = bit(Face::East) | bit(Face::West);
+    return sprite;
+}
+
+void previewPaint(QPainter& painter, const Viewport& view, Editor& editor, Cell cell) {
+    const int size = static_cast<int>(std::ceil(view.scale * painter.device()->devicePixelRatioF()));
+    painter.setOpacity(0.75);
+    painter.drawImage(view.rectOf(cell),
+                      SpritePainter().paint(spriteOf(editor.paint(), editor.level()), size));
+    painter.setOpacity(1);
+}
+
+}  // namespace bulkhead

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QPainter>
+
+#include "editor/render/sprite.h"
+#include "editor/state/editor.h"
+
+// What is drawn over the map to point things out.
+namespace bulkhead {
+
+inline const QColor selectionColour(0x4cc2ff);
+
+void frameRect(QPainter& painter, const QRectF& rect, const QColor& colour);
+/// The outline of the cells that are on the view's deck.
+void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour);
+void markProbe(QPainter& painter, const Viewport& view, const Probe& probe);
+/// A faint picture of what `paint` would put on a cell.
+void previewPaint(QPainter& painter, const Viewport& view, Editor& editor, Cell cell);
+
+/// How an entry of the palette looks.
+Sprite spriteOf(const Paint& paint, const Level& level);
+
+}  // namespace bulkhead

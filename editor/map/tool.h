@@ -1,0 +1,62 @@
+#pragma once
+
+#include <QKeySequence>
+#include <QPainter>
+
+#include "editor/state/editor.h"
+
+namespace bulkhead {
+
+struct Pointer {
+    /// May lie outside the level.
+    Cell cell;
+    /// In cells.
+    QPointF position;
+    /// The button that began the gesture, if there is one.
+    Qt::MouseButton button = Qt::NoButton;
+    Qt::KeyboardModifiers modifiers;
+};
+
+/// What the mouse does on the map. A gesture is a `press`, any `drag`s, and a `release` or a `cancel`.
+class Tool {
+public:
+    struct Info {
+        /// Also the name of its icon.
+        QString id;
+        QString name;
+        QKeySequence shortcut;
+        QString hint;
+        /// Whether it puts down the palette's entry.
+        bool paints = false;
+    };
+
+    Tool(Editor& editor, Info info) : info(std::move(info)), editor_(editor) {}
+    virtual ~Tool() = default;
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void drag(const Pointer& /*pointer*/) {}
+    virtual void release(const Pointer& /*pointer*/) {}
+    virtual void cancel() { editor_.document().cancel(); }
+    /// Shows what a click would do. By default it frames the cell.
+    virtual void preview(QPainter& painter, const Viewport& view, const Pointer& pointer);
+
+    const Info info;
+
+protected:
+    Editor& editor() const { return editor_; }
+    bool isInLevel(const Pointer& pointer) const { return editor_.level().size.contains(pointer.cell); }
+
+private:
+    Editor& editor_;
+};
+
+using Tools = std::vector<std::unique_ptr<Tool>>;
+
+/// In the order of the tool bar.
+Tools makeEditingTools(Editor& editor);
+/// Those that act on the running world and leave the level alone.
+Tools makeWorldTools(Editor& editor);
+
+}  // namespace bulkhead

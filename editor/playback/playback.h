@@ -1,0 +1,78 @@
+#pragma once
+
+#include <QColor>
+#include <QPointF>
+#include <QTimer>
+
+#include "editor/document/document.h"
+#include "editor/playback/runner.h"
+
+namespace bulkhead {
+
+/// A place whose pressure is graphed.
+struct Probe {
+    int id = 0;
+    QString name;
+    QColor colour;
+    Cell cell;
+    bool wholeRoom = false;
+    CellSet cells{};
+    /// Seconds and kPa.
+    std::vector<QPointF> curve{};
+};
+
+/// The transport of one document. A world exists even when stopped, so that time 0 can be shown.
+class Playback : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Stopped, Paused, Playing };
+
+    explicit Playback(Document& document);
+
+    State state() const { return state_; }
+    double speed() const { return speed_; }
+    /// The latest. Null until the first has been built.
+    const Frame* frame() const { return frame_.get(); }
+    /// The world's level while it runs, and otherwise the document's.
+    const Level& shownLevel() const;
+    double time() const { return frame_ && state_ != State::Stopped ? secondsAt(frame_->step) : 0; }
+
+    void play();
+    void pause();
+    /// One air tick, and then it pauses.
+    void step();
+    /// Back to time 0, without the pokes. The curves stay until the next start.
+    void stop();
+    void setSpeed(double speed);
+    /// Touches only the world, and starts it if it is stopped.
+    void poke(const Action& action);
+
+    const std::vector<Probe>& probes() const { return probes_; }
+    void addProbe(const QString& name, Cell cell, bool wholeRoom);
+    void removeProbe(int id);
+
+signals:
+    void stateChanged();
+    void frameChanged();
+    /// One came or went, or the curves were cleared.
+    void probesChanged();
+    void pokeFailed(const QString& reason);
+
+private:
+    void enter(State state);
+    void receive();
+
+    Document& document_;
+    State state_ = State::Stopped;
+    double speed_ = 1;
+    int run_ = 0;
+    int frameRun_ = 0;
+    int nextProbe_ = 0;
+    std::shared_ptr<const Frame> frame_;
+    std::vector<Probe> probes_;
+    QTimer receiveTimer_;
+    Runner runner_;
+};
+
+}  // namespace bulkhead

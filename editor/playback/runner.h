@@ -1,0 +1,82 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include "editor/document/text.h"
+#include "simcore/base/cell_set.h"
+#include "simcore/world/world.h"
+
+namespace bulkhead {
+
+/// What has come out of a world since the window last looked.
+struct Report {
+    struct Sample {
+        int probe = 0;
+        double time = 0;
+        double pressure = 0;
+    };
+
+    /// Counts restarts, so that a report from before one can be told from those after.
+    int run = 0;
+    std::shared_ptr<const Frame> frame;
+    std::vector<Sample> samples;
+    /// The cells of the probes that have been placed.
+    std::map<int, CellSet> probeCells;
+    std::vector<Error> failures;
+};
+
+/// Steps a world on a thread of its own. Each method only queues its work, and returns at once.
+class Runner {
+public:
+    /// `onReport` is called on that thread when `takeReport` has something new.
+    explicit Runner(std::function<void()> onReport);
+
+    void restart(const Level& level, int run);
+    /// Simulated seconds a second. 0 pauses, and infinity runs as fast as it can.
+    void setSpeed(double speed);
+    void stepOneTick();
+    void poke(const Action& action);
+    void applyEdit(const Level& before, const Level& after);
+    void addProbe(int id, Cell cell, bool wholeRoom);
+    void removeProbe(int id);
+
+    Report takeReport();
+
+private:
+    using Clock = std::chrono::steady_clock;
+    struct Probe {
+        Cell cell;
+        bool wholeRoom = false;
+        std::vector<Cell> cells{};
+    };
+
+    void post(std::function<void()> command);
+    void work(const std::stop_token& stop);
+    Clock::time_point nextTickDue() const;
+    void catchUp();
+    void tick();
+    void placeProbe(int id);
+    void sample(int id);
+    void publish();
+
+    std::function<void()> onReport_;
+
+    std::mutex mutex_;
+    std::condition_variable_any woken_;
+    std::vector<std::function<void()>> commands_;
+    Report published_;
+
+    // Only the worker touches these.
+    std::unique_ptr<World> world_;
+    std::map<int, Probe> probes_;
+    Report pending_;
+    double speed_ = 0;
+    Clock::time_point lastTick_;
+
+    std::jthread thread_;
+};
+
+}  // namespace bulkhead

@@ -1,0 +1,102 @@
+#include "editor/render/canvas.h"
+
+#include <array>
+#include <cstring>
+#include <span>
+
+namespace bulkhead {
+namespace {
+
+// Every processor that Qt runs on has vectors of this width, so nothing is chosen at run time.
+using FourPixels = std::uint32_t __attribute__((vector_size(16)));
+using EightChannels = std::uint16_t __attribute__((vector_size(16)));
+
+FourPixels loadFour(const QRgb* first) {
+    FourPixels pixels;
+    std::memcpy(&pixels, first, sizeof pixels);
+    return pixels;
+}
+
+void storeFour(QRgb* first, FourPixels pixels) {
+    std::memcpy(first, &pixels, sizeof pixels);
+}
+
+FourPixels overFour(FourPixels top, FourPixels bottom) {
+    const FourPixels rest = 256 - (top >> 24);
+    const auto factor = reinterpret_cast<EightChannels>(rest | rest << 16);
+    const auto channels = reinterpret_cast<EightChannels>(bottom);
+    return top + reinterpret_cast<FourPixels>(((channels & 0xff) * factor >> 8) |
+                                              ((channels >> 8) * factor & 0xff00));
+}
+
+/// `QRect::intersected`, without its normalising and its call.
+QRect clipped(QRect rect, QRect bounds) {
+    return {QPoint(std::max(rect.left(), 0), std::max(rect.top(), 0)),
+            QPoint(std::min(rect.right(), bounds.right()), std::min(rect.bottom(), bounds.bottom()))};
+}
+
+}  // namespace
+
+Raster::Raster(QImage picture) : image(std::move(picture)) {
+    std::array<std::uint64_t, 4> sums{};
+    int left = image.width();
+    int right = -1;
+    int top = image.height();
+    int bottom = -1;
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+        const auto first = std::ranges::find_if(row, std::identity());
+        if (first == row.end()) continue;
+        left = std::min(left, static_cast<int>(first - row.begin()));
+        right = std::max(
+            right,
+            static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), std::identity())) - 1);
+        top = std::min(top, y);
+        bottom = y;
+        for (const QRgb pixel : row) {
+            sums = {sums[0] + qRed(pixel), sums[1] + qGreen(pixel), sums[2] + qBlue(pixel),
+                    sums[3] + qAlpha(pixel)};
+        }
+    }
+    const std::uint64_t count = std::max(1, image.width() * image.height());
+    const auto mean = [&](int channel) { return static_cast<int>(sums[channel] / count); };
+    used = QRect(QPoint(left, top), QPoint(right, bottom));
+    average = qRgba(mean(0), mean(1), mean(2), mean(3));
+    isOpaque = mean(3) == 255;
+}
+
+void Canvas::draw(QPoint corner, const Raster& raster) {
+    const QRect area = clipped(raster.used.translated(corner), bounds_);
+    if (area.isEmpty()) return;
+    const int width = area.width();
+    const qsizetype sourceStride = raster.image.width();
+    const QRgb* source = reinterpret_cast<const QRgb*>(raster.image.constBits()) +
+                         (area.top() - corner.y()) * sourceStride + (area.left() - corner.x());
+    QRgb* target = pixels_ + area.top() * stride_ + area.left();
+    for (int y = area.height(); y > 0; --y, source += sourceStride, target += stride_) {
+        int x = 0;
+        if (raster.isOpaque && width >= 4) {
+            for (; x + 4 < width; x += 4) storeFour(target + x, loadFour(source + x));
+            storeFour(target + width - 4, loadFour(source + width - 4));
+            continue;
+        }
+        for (; x + 4 <= width; x += 4)
+            storeFour(target + x, overFour(loadFour(source + x), loadFour(target + x)));
+        for (; x < width; ++x) target[x] = over(source[x], target[x]);
+    }
+}
+
+void Canvas::fill(QRect rect, QRgb colour) {
+    const QRect area = clipped(rect, bounds_);
+    if (area.isEmpty() || colour == 0) return;
+    const int width = area.width();
+    const FourPixels colours{colour, colour, colour, colour};
+    QRgb* target = pixels_ + area.top() * stride_ + area.left();
+    for (int y = area.height(); y > 0; --y, target += stride_) {
+        int x = 0;
+        for (; x + 4 <= width; x += 4) storeFour(target + x, overFour(colours, loadFour(target + x)));
+        for (; x < width; ++x) target[x] = over(colour, target[x]);
+    }
+}
+
+}  // namespace bulkhead

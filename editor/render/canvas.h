@@ -1,0 +1,46 @@
+#pragma once
+
+#include <QImage>
+
+namespace bulkhead {
+
+/// One premultiplied colour over another.
+constexpr QRgb over(QRgb top, QRgb bottom) {
+    const QRgb rest = 256 - (top >> 24U);
+    return top + (((bottom & 0xff00ffU) * rest >> 8U) & 0xff00ffU) +
+           (((bottom >> 8U) & 0xff00ffU) * rest & 0xff00ff00U);
+}
+
+/// A picture ready to be drawn many times.
+struct Raster {
+    Raster() = default;
+    /// `picture` must be premultiplied.
+    explicit Raster(QImage picture);
+
+    QImage image;
+    /// The part that is not transparent.
+    QRect used;
+    bool isOpaque = false;
+    QRgb average = 0;
+};
+
+/// Draws straight into an image's pixels. A map needs some 100,000 small draws a frame, and QPainter
+/// spends longer setting each one up than this spends on it.
+class Canvas {
+public:
+    explicit Canvas(QImage& image)
+        : pixels_(reinterpret_cast<QRgb*>(image.bits())),
+          stride_(image.bytesPerLine() / 4),
+          bounds_(image.rect()) {}
+
+    void draw(QPoint corner, const Raster& raster);
+    /// `colour` is premultiplied.
+    void fill(QRect rect, QRgb colour);
+
+private:
+    QRgb* pixels_;
+    qsizetype stride_;
+    QRect bounds_;
+};
+
+}  // namespace bulkhead

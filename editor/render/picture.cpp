@@ -1,0 +1,28 @@
+#include "editor/render/picture.h"
+
+#include "editor/render/legend.h"
+#include "editor/render/map_renderer.h"
+
+namespace bulkhead {
+
+QImage pictureOf(const Frame& frame, const PictureOptions& options) {
+    constexpr int margin = 12;
+    const Extent level = frame.level.size;
+    const int longestSide = std::max(level.width, level.height);
+    const int scale = options.scale > 0 ? options.scale : std::clamp(2048 / longestSide, 1, 32);
+    if (scale > largestPictureSide / longestSide) return {};
+
+    const QSize map(level.width * scale, level.height * scale);
+    const QSize legend = options.overlay.overlay ? legendSize + QSize(2 * margin, 2 * margin) : QSize(0, 0);
+    QImage image(std::max(map.width(), legend.width()), map.height() + legend.height(), QImage::Format_RGB32);
+    const int left = (image.width() - map.width()) / 2;
+    const Viewport viewport{QPointF(-left, 0) / scale, static_cast<double>(scale), options.deck};
+    MapRenderer().render(image, {frame.level, viewport, &frame, options.overlay});
+    if (options.overlay.overlay) {
+        QPainter painter(&image);
+        paintLegend(painter, {margin, map.height() + margin}, options.overlay);
+    }
+    return image;
+}
+
+}  // namespace bulkhead

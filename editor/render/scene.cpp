@@ -1,0 +1,207 @@
+#include "editor/render/scene.h"
+
+#include <QVarLengthArray>
+
+namespace bulkhead {
+namespace {
+
+QRgb tinted(QRgb colour, QRgb tint) {
+    constexpr int strength = 62;
+    return over(qPremultiply(qRgba(qRed(tint), qGreen(tint), qBlue(tint), strength)), colour);
+}
+
+}  // namespace
+
+Sprite spriteOf(const Role& role) {
+    return {.picture = toQt(role.kind ? role.kind->sprite : role.type->sprite),
+            .colour = colourOf(role.colour)};
+}
+
+/// Gathers a chunk and the ring of cells round it, then picks each cell's sprites.
+class Scene::Builder {
+public:
+    Builder(Scene& scene, Cell chunk)
+        : scene_(scene), level_(scene.level_), roles_(*scene.roles_), chunk_(chunk) {
+        const Cell first = cellInChunk(chunk, 0);
+        const Tile* lastTile = nullptr;
+        const Role* role = nullptr;
+        Style* style = nullptr;
+        for (int i = 0; i < side * side; ++i) {
+            const Cell cell = first + Cell{i % side - 1, i / side - 1, 0};
+            if (const Tile* tile = &level_.tileAt(cell); tile != lastTile) {
+                lastTile = tile;
+                role = &roles_.ofTile(*tile);
+                style = &scene.styleOf(*role);
+            }
+            spots_[i].kind = role->kind;
+            spots_[i].pieces.push_back({.style = style});
+            if (chunkOf(cell) == chunk) continue;
+            for (const Object& object : level_.objects.at(cell)) add(roles_.of(object), spots_[i]);
+        }
+        roles_.forEachObjectOver(level_, chunk, [&](const ObjectRole& placed, Cell cell) {
+            add(placed, spots_[spotOf(indexInChunk(cell))]);
+        });
+    }
+
+    ChunkArt build() {
+        for (int i = 0; i < chunkCells; ++i) {
+            if (level_.size.contains(cellInChunk(chunk_, i))) buildStack(i);
+        }
+        return std::move(art_);
+    }
+
+private:
+    static constexpr int side = chunkSide + 2;
+    static constexpr int tallestStack = 24;
+
+    struct Piece {
+        Style* style = nullptr;
+        Face facing = Face::South;
+        std::uint8_t layer = 3;
+        bool isOpen = false;
+        friend bool operator==(const Piece&, const Piece&) = default;
+    };
+    struct Spot {
+        const TileKind* kind = nullptr;
+        /// The tile, then the objects from the lowest.
+        QVarLengthArray<Piece, 4> pieces;
+    };
+
+    static int spotOf(int cell) { return (cell / chunkSide + 1) * side + cell % chunkSide + 1; }
+
+    void add(const ObjectRole& placed, Spot& spot) {
+        Style& style = scene_.styleOf(placed.role);
+        if (!style.isDrawn) return;
+        Piece piece{.style = &style, .isOpen = placed.field<bool>("open")};
+        if (style.joining == Joining::None) piece.facing = placed.facing();
+        if (style.joining == Joining::Run)
+            piece.layer = std::clamp<std::int64_t>(placed.field<std::int64_t>("layer"), 1, 5);
+        if (spot.pieces.contains(piece) || spot.pieces.size() == tallestStack) return;
+        const auto* above = std::find_if(spot.pieces.begin() + 1, spot.pieces.end(), [&](const Piece& other) {
+            return other.style->height > style.height;
+        });
+        spot.pieces.insert(above, piece);
+    }
+
+    template <class Test>
+    std::uint8_t neighboursWhere(int spot, Test test) const {
+        constexpr std::array<int, 8> steps{-side, 1, side, -1, 1 - side, side + 1, side - 1, -side - 1};
+        unsigned found = 0;
+        for (unsigned i = 0; i < steps.size(); ++i) {
+            // A corner joins only between two sides that do.
+            const bool mayJoin = i < 4 || ((found >> (i - 4)) & (found >> ((i - 3) % 4)) & 1U);
+            if (mayJoin && std::ranges::any_of(spots_[spot + steps[i]].pieces, test)) found |= 1U << i;
+        }
+        return found;
+    }
+
+    SpriteId spriteFor(Piece piece, int spot, QRgb colour) {
+        Style& style = *piece.style;
+        std::uint8_t joins = 0;
+        if (style.joining == Joining::Door) {
+            const unsigned frames =
+                neighboursWhere(spot, [](const Piece& other) { return other.style->framesDoors; });
+            if (std::popcount(frames & 0b0101U) > std::popcount(frames & 0b1010U)) piece.facing = Face::East;
+        } else if (style.joining != Joining::None) {
+            joins = neighboursWhere(spot, [&](const Piece& other) {
+                return other.style->family == style.family && other.layer == piece.layer;
+            });
+            if (style.joining == Joining::Run) joins &= 0b1111U;
+        }
+        const std::uint64_t variant = std::uint64_t{colour} << 32U | joins << 16U | piece.layer << 8U |
+                                      static_cast<unsigned>(piece.facing) << 1U | (piece.isOpen ? 1U : 0U);
+        const auto [entry, isNew] = style.variants.try_emplace(variant);
+        if (isNew)
+            entry->second = scene_.sprites_.idOf(
+                {style.sprite.picture, colour, piece.facing, joins, piece.layer, piece.isOpen});
+        return entry->second;
+    }
+
+    /// Floors take a tint from their area.
+    QRgb floorColour(const Spot& spot, Cell cell) {
+        const Sprite& sprite = spot.pieces.front().style->sprite;
+        if (spot.kind->medium != Medium::Air || level_.areas.indexAt(cell) == 0) return sprite.colour;
+        const auto [tint, isNew] = tints_.try_emplace(level_.areas.indexAt(cell));
+        if (isNew) {
+            const Thing& area = level_.areas.at(cell);
+            const auto* own = area.fields.get<std::string>("colour");
+            const std::string& name = own ? *own : roles_.ofArea(area).colour;
+            if (!name.empty()) tint->second = colourOf(name);
+        }
+        return tint->second ? tinted(sprite.colour, tint->second) : sprite.colour;
+    }
+
+    void buildStack(int index) {
+        const Cell cell = cellInChunk(chunk_, index);
+        const int at = spotOf(index);
+        const Spot& spot = spots_[at];
+        std::vector<SpriteId>& sprites = art_.sprites;
+        ChunkArt::Stack& stack = art_.stacks[index];
+        stack.first = sprites.size();
+        if (!spot.kind->sealedBelow && cell.z > 0) {
+            const ChunkArt& below = scene_.art(neighbour(chunk_, Face::Down));
+            const auto first = below.sprites.begin() + below.stacks[index].first;
+            sprites.insert(sprites.end(), first,
+                           first + std::min<int>(below.stacks[index].count, tallestStack));
+        }
+        if (spot.pieces.front().style->isDrawn)
+            sprites.push_back(spriteFor(spot.pieces.front(), at, floorColour(spot, cell)));
+        stack.floors = sprites.size() - stack.first;
+        for (qsizetype i = 1; i < spot.pieces.size(); ++i)
+            sprites.push_back(spriteFor(spot.pieces[i], at, spot.pieces[i].style->sprite.colour));
+        stack.count = sprites.size() - stack.first;
+        for (std::size_t i = stack.first; i < sprites.size(); ++i)
+            stack.colour = over(scene_.sprites_.average(sprites[i]), stack.colour);
+    }
+
+    Scene& scene_;
+    const Level& level_;
+    Roles& roles_;
+    Cell chunk_;
+    std::array<Spot, static_cast<std::size_t>(side) * side> spots_;
+    std::map<std::uint32_t, QRgb> tints_;
+    ChunkArt art_;
+};
+
+void Scene::show(const Level& level) {
+    const bool isAnother = !roles_ || level_.size != level.size;
+    const Changes changes =
+        isAnother ? Changes{.structure = true, .cells = {}} : changesBetween(level_, level);
+    level_ = level;
+    const Extent chunks = chunksOf(level.size);
+    if (changes.structure) {
+        roles_.emplace(level);
+        styles_.clear();
+        chunks_.clear();
+        chunks_.resize(chunks.count());
+        return;
+    }
+    // Neighbours join, and the decks above look down through their openings.
+    for (const auto& [chunk, cells] : changes.cells.chunks()) {
+        const Extent box{3, 3, level.size.decks - chunk.z};
+        for (std::size_t i = 0; i < box.count(); ++i) {
+            const Cell stale = chunk + box.cellAt(i) - Cell{1, 1, 0};
+            if (chunks.contains(stale)) chunks_[chunks.indexOf(stale)].reset();
+        }
+    }
+}
+
+const ChunkArt& Scene::art(Cell chunk) {
+    std::unique_ptr<ChunkArt>& art = chunks_[chunksOf(level_.size).indexOf(chunk)];
+    if (!art) art = std::make_unique<ChunkArt>(std::make_unique<Builder>(*this, chunk)->build());
+    return *art;
+}
+
+Scene::Style& Scene::styleOf(const Role& role) {
+    if (const auto known = styles_.find(&role); known != styles_.end()) return known->second;
+    Style style{.sprite = spriteOf(role)};
+    style.joining = joiningOf(style.sprite.picture);
+    style.family =
+        qHashMulti(0, style.sprite.picture, style.joining == Joining::Run ? style.sprite.colour : 0);
+    style.framesDoors = role.kind ? role.kind->medium == Medium::Solid : role.type->barrier == Barrier::Cell;
+    style.isDrawn = style.sprite.picture != "none";
+    style.height = role.type ? role.type->height : 0;
+    return styles_.emplace(&role, std::move(style)).first->second;
+}
+
+}  // namespace bulkhead

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "editor/render/sprite_cache.h"
+#include "simcore/level/changes.h"
+
+namespace bulkhead {
+
+/// The sprites of one chunk's cells.
+struct ChunkArt {
+    struct Stack {
+        std::uint32_t first = 0;
+        /// An overlay goes over this many: the floor, and whatever shows through it.
+        std::uint16_t floors = 0;
+        std::uint16_t count = 0;
+        /// All of them as one colour.
+        QRgb colour = 0;
+    };
+
+    std::array<Stack, chunkCells> stacks;
+    std::vector<SpriteId> sprites;
+};
+
+/// Works out how a level looks, a chunk at a time when first asked, and again only where it changes.
+class Scene {
+public:
+    /// Cheap when little has changed since the last one.
+    void show(const Level& level);
+    const ChunkArt& art(Cell chunk);
+    SpriteCache& sprites() { return sprites_; }
+
+private:
+    /// What all things of one role look like.
+    struct Style {
+        Sprite sprite;
+        Joining joining = Joining::None;
+        /// Neighbours join when they share this.
+        std::size_t family = 0;
+        bool framesDoors = false;
+        bool isDrawn = true;
+        int height = 0;
+        /// By facing, joins and the rest of what varies.
+        std::unordered_map<std::uint64_t, SpriteId> variants{};
+    };
+    class Builder;
+
+    Style& styleOf(const Role& role);
+
+    Level level_;
+    std::optional<Roles> roles_;
+    SpriteCache sprites_;
+    std::unordered_map<const Role*, Style> styles_;
+    std::vector<std::unique_ptr<ChunkArt>> chunks_;
+};
+
+/// How a role looks by itself, with no neighbours.
+Sprite spriteOf(const Role& role);
+
+}  // namespace bulkhead

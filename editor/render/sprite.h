@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QHash>
+#include <QImage>
+#include <QSvgRenderer>
+#include <memory>
+
+#include "editor/document/text.h"
+
+namespace bulkhead {
+
+/// One look of one cell's tile or object.
+struct Sprite {
+    /// A file of resources/sprites, or one of the pictures that are drawn in code to join their neighbours.
+    QString picture;
+    QRgb colour = 0;
+    Face facing = Face::South;
+    /// A bit for each neighbour that it joins: north, east, south, west, then the corners from north-east.
+    std::uint8_t joins = 0;
+    /// Pipes only: from 1 to 5.
+    std::uint8_t layer = 3;
+    bool isOpen = false;
+
+    friend bool operator==(const Sprite&, const Sprite&) = default;
+    friend std::size_t qHash(const Sprite& sprite, std::size_t seed) {
+        return qHashMulti(seed, sprite.picture, sprite.colour, static_cast<int>(sprite.facing), sprite.joins,
+                          sprite.layer, sprite.isOpen);
+    }
+};
+
+enum class Joining : std::uint8_t {
+    None,
+    /// Fills the cell, and merges with neighbours on all eight sides.
+    Slab,
+    /// A line from the centre to each neighbour.
+    Run,
+    /// Turns to line up with the walls beside it.
+    Door,
+};
+
+Joining joiningOf(const QString& picture);
+QRgb colourOf(const std::string& name);
+
+class SpritePainter {
+public:
+    /// Premultiplied, and `size` pixels square.
+    QImage paint(const Sprite& sprite, int size);
+
+private:
+    QSvgRenderer& drawing(const QString& picture, QRgb colour);
+
+    QHash<std::pair<QString, QRgb>, std::shared_ptr<QSvgRenderer>> drawings_;
+};
+
+}  // namespace bulkhead

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include "editor/state/editor.h"
+
+namespace bulkhead {
+
+/// Opens, saves and closes levels, and asks the user whatever that needs. Each method returns whether
+/// it was done; if not, the user has been told why or has cancelled.
+class Files : public QObject {
+    Q_OBJECT
+
+public:
+    Files(Editor& editor, QWidget* window) : editor_(editor), window_(window) {}
+
+    bool open(const QString& path, const QString& profile = {});
+    void askToOpen();
+    bool save();
+    bool askToSaveAs();
+    bool saveAs(const QString& path);
+    bool close(int index);
+    /// Offers to save each modified level.
+    bool mayQuit();
+
+    void complain(const QString& heading, const Error& error);
+
+private:
+    bool mayDiscard(int index);
+    bool offerNativeFormat(const std::vector<Message>& omitted);
+    QString askForPath(const QString& suggestion);
+
+    Editor& editor_;
+    QWidget* window_;
+};
+
+}  // namespace bulkhead

@@ -1,0 +1,49 @@
+#include "editor/shell/status_line.h"
+
+namespace bulkhead {
+
+StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(pane) {
+    setSizeGripEnabled(false);
+    setContentsMargins(8, 0, 8, 0);
+    hovered_->setObjectName("hovered");
+    hint_->setObjectName("hint");
+    hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    for (QLabel* label : {hovered_, hint_}) {
+        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        addPermanentWidget(label, 1);
+    }
+    noticeTimer_.setSingleShot(true);
+    connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::showHint);
+    connect(&editor, &Editor::notice, this, [this](const QString& text) {
+        hint_->setText(text);
+        hint_->setForegroundRole(QPalette::Link);
+        noticeTimer_.start(5000);
+    });
+    connect(&pane, &MapPane::toolChanged, this, &StatusLine::showHint);
+    connect(&pane.view(), &MapView::hoverChanged, this, &StatusLine::describeHovered);
+    connect(&editor, &Editor::frameChanged, this, &StatusLine::describeHovered);
+    showHint();
+    describeHovered();
+}
+
+void StatusLine::describeHovered() {
+    const std::optional<Cell> cell = pane_.view().hoveredCell();
+    if (!cell) {
+        hovered_->setText(tr("Scroll to zoom. Drag with the middle button, or with Space held, to pan."));
+        return;
+    }
+    Document& document = editor_.document();
+    const Level& level = editor_.playback().shownLevel();
+    QStringList parts{toQt(document.coordinates().text(*cell)),
+                      labelOf(*document.roles().ofTile(level.tileAt(*cell)).kind)};
+    if (const Frame* frame = editor_.playback().frame()) parts << airText(frame->air, *cell);
+    parts << toQt(areaName(level.areas.at(*cell)));
+    hovered_->setText(parts.join("     "));
+}
+
+void StatusLine::showHint() {
+    hint_->setText(pane_.tool().info.hint);
+    hint_->setForegroundRole(QPalette::PlaceholderText);
+}
+
+}  // namespace bulkhead

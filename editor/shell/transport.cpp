@@ -1,0 +1,81 @@
+#include "editor/shell/transport.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QToolButton>
+
+#include "editor/render/icon.h"
+#include "editor/shell/commands.h"
+
+namespace bulkhead {
+namespace {
+
+constexpr std::array speeds{
+    0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, std::numeric_limits<double>::infinity()};
+
+QComboBox* makeSpeedBox(Editor& editor, QMenu* menu) {
+    auto* box = new QComboBox;
+    box->setObjectName("speed");
+    box->setAccessibleName(QObject::tr("Speed"));
+    box->setToolTip(QObject::tr("Simulated seconds a second"));
+    box->setFocusPolicy(Qt::TabFocus);
+    for (const double speed : speeds)
+        box->addItem(std::isinf(speed) ? QObject::tr("Max") : QString("%1×").arg(speed));
+    const auto choose = [&editor](int index) {
+        editor.playback().setSpeed(speeds[std::clamp<int>(index, 0, speeds.size() - 1)]);
+    };
+    QObject::connect(box, &QComboBox::activated, &editor, choose);
+    addCommand(menu, {"faster", QObject::tr("&Faster"), Qt::Key_BracketRight},
+               [=] { choose(box->currentIndex() + 1); });
+    addCommand(menu, {"slower", QObject::tr("S&lower"), Qt::Key_BracketLeft},
+               [=] { choose(box->currentIndex() - 1); });
+    return box;
+}
+
+}  // namespace
+
+QAction* addTransport(Editor& editor, QMenu* menu, QToolBar* bar) {
+    QAction* play = addCommand(menu, {"play", QObject::tr("&Play"), Qt::Key_F5, "play"}, [&editor] {
+        if (editor.playback().state() == Playback::State::Playing) {
+            editor.playback().pause();
+        } else {
+            editor.playback().play();
+        }
+    });
+    QAction* step = addCommand(menu, {"step", QObject::tr("S&tep"), Qt::Key_F6, "step"},
+                               [&editor] { editor.playback().step(); });
+    QAction* stop = addCommand(menu, {"stop", QObject::tr("&Stop"), Qt::SHIFT | Qt::Key_F5, "stop"},
+                               [&editor] { editor.playback().stop(); });
+    menu->addSeparator();
+    QComboBox* speed = makeSpeedBox(editor, menu);
+
+    auto* clock = new QLabel;
+    clock->setObjectName("heading");
+    clock->setAccessibleName(QObject::tr("Simulated time"));
+    clock->setAlignment(Qt::AlignCenter);
+    clock->setMinimumWidth(90);
+    bar->addActions({play, step, stop});
+    bar->addWidget(clock);
+    bar->addWidget(speed);
+    auto* playButton = qobject_cast<QToolButton*>(bar->widgetForAction(play));
+    playButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    playButton->setMinimumWidth(76);
+
+    const auto refresh = [=, &editor] {
+        const Playback& playback = editor.playback();
+        const bool isPlaying = playback.state() == Playback::State::Playing;
+        play->setText(isPlaying ? QObject::tr("&Pause") : QObject::tr("&Play"));
+        play->setIcon(lineIcon(isPlaying ? "pause" : "play"));
+        stop->setEnabled(playback.state() != Playback::State::Stopped);
+        speed->setCurrentIndex(
+            static_cast<int>(std::ranges::find(speeds, playback.speed()) - speeds.begin()));
+        clock->setText(clockText(playback.time()));
+    };
+    QObject::connect(&editor, &Editor::playStateChanged, bar, refresh);
+    QObject::connect(&editor, &Editor::frameChanged, bar,
+                     [clock, &editor] { clock->setText(clockText(editor.playback().time())); });
+    refresh();
+    return play;
+}
+
+}  // namespace bulkhead

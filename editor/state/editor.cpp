@@ -1,0 +1,79 @@
+#include "editor/state/editor.h"
+
+namespace bulkhead {
+
+Editor::Editor(Library library, LevelFile first) : library_(std::move(library)) {
+    add(std::move(first), {});
+}
+
+void Editor::add(LevelFile file, const QString& path) {
+    levels_.push_back(std::make_unique<OpenLevel>(std::move(file), path));
+    connect(&levels_.back()->document, &Document::fileStateChanged, this, &Editor::levelsChanged);
+    switchTo(count() - 1);
+}
+
+void Editor::switchTo(int index) {
+    if (relay_) {
+        document().cancel();
+        if (playback().state() == Playback::State::Playing) playback().pause();
+    }
+    current_ = index;
+    relay_ = std::make_unique<QObject>();
+    connect(&document(), &Document::changed, relay_.get(),
+            [this](const Level&, const Changes& changes) { onLevelChanged(changes); });
+    connect(&playback(), &Playback::stateChanged, relay_.get(), [this] { emit playStateChanged(); });
+    connect(&playback(), &Playback::frameChanged, relay_.get(), [this] { emit frameChanged(); });
+    connect(&playback(), &Playback::probesChanged, relay_.get(), [this] { emit probesChanged(); });
+    connect(&playback(), &Playback::pokeFailed, relay_.get(),
+            [this](const QString& reason) { emit notice(reason); });
+
+    emit levelsChanged();
+    emit switched();
+    emit levelChanged({.structure = true, .settings = true, .cells = {}});
+    emit selectionChanged();
+    emit deckChanged();
+    emit playStateChanged();
+    emit frameChanged();
+    emit probesChanged();
+}
+
+void Editor::close(int index) {
+    if (index == current_) switchTo(index + 1 < count() ? index + 1 : index - 1);
+    at(index).document.disconnect(this);
+    levels_.erase(levels_.begin() + index);
+    if (index < current_) --current_;
+    emit levelsChanged();
+}
+
+void Editor::select(Selection selection) {
+    if (selection == current().selection) return;
+    current().selection = std::move(selection);
+    emit selectionChanged();
+}
+
+void Editor::setDeck(int deck) {
+    deck = std::clamp(deck, 0, level().size.decks - 1);
+    if (std::exchange(current().viewport.deck, deck) != deck) emit deckChanged();
+}
+
+void Editor::setPaint(const Paint& paint) {
+    paint_ = paint;
+    emit paintChanged();
+}
+
+void Editor::setOverlay(OverlayChoice overlay) {
+    overlay_ = overlay;
+    emit overlayChanged();
+}
+
+void Editor::onLevelChanged(const Changes& changes) {
+    Selection kept = selection();
+    std::erase_if(kept.objects,
+                  [&](const ObjectRef& ref) { return !level().objects.find(ref.id, ref.cell); });
+    if (kept.focus && !level().size.contains(*kept.focus)) kept.focus.reset();
+    select(std::move(kept));
+    setDeck(deck());
+    emit levelChanged(changes);
+}
+
+}  // namespace bulkhead

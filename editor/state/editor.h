@@ -1,0 +1,84 @@
+#pragma once
+
+#include "editor/document/paint.h"
+#include "editor/playback/playback.h"
+#include "editor/render/overlay.h"
+#include "editor/render/viewport.h"
+#include "editor/state/selection.h"
+
+namespace bulkhead {
+
+/// A document, with all else that belongs to its tab.
+struct OpenLevel {
+    OpenLevel(LevelFile file, const QString& path) : document(std::move(file), path), playback(document) {}
+
+    Document document;
+    Playback playback;
+    Selection selection;
+    Viewport viewport;
+    /// Until the user moves it, the view keeps the whole level in sight.
+    bool fitsView = true;
+};
+
+/// What every panel works on. It has no widgets. Its signals are those of the current level, so a
+/// panel connects once. There is always at least one level.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    Editor(Library library, LevelFile first);
+
+    const Library& library() const { return library_; }
+
+    int count() const { return static_cast<int>(levels_.size()); }
+    int currentIndex() const { return current_; }
+    OpenLevel& at(int index) { return *levels_.at(index); }
+    OpenLevel& current() { return at(current_); }
+    Document& document() { return current().document; }
+    Playback& playback() { return current().playback; }
+    const Level& level() { return document().level(); }
+
+    void add(LevelFile file, const QString& path);
+    void switchTo(int index);
+    /// Discards it. Not for the last one.
+    void close(int index);
+
+    const Selection& selection() { return current().selection; }
+    void select(Selection selection);
+    int deck() { return current().viewport.deck; }
+    void setDeck(int deck);
+
+    const Paint& paint() const { return paint_; }
+    void setPaint(const Paint& paint);
+    OverlayChoice overlay() const { return overlay_; }
+    void setOverlay(OverlayChoice overlay);
+
+signals:
+    /// A level was opened or closed, or its title or modified mark changed.
+    void levelsChanged();
+    /// Another level is current. `levelChanged` to `probesChanged` follow.
+    void switched();
+    void levelChanged(const simcore::Changes& changes);
+    void selectionChanged();
+    void deckChanged();
+    void playStateChanged();
+    void frameChanged();
+    void probesChanged();
+    void paintChanged();
+    void overlayChanged();
+    /// A line for the user that needs no answer.
+    void notice(const QString& text);
+
+private:
+    void onLevelChanged(const Changes& changes);
+
+    Library library_;
+    std::vector<std::unique_ptr<OpenLevel>> levels_;
+    int current_ = 0;
+    /// Holds the connections to the current level.
+    std::unique_ptr<QObject> relay_;
+    Paint paint_;
+    OverlayChoice overlay_;
+};
+
+}  // namespace bulkhead

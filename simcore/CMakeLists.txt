@@ -1,0 +1,31 @@
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(simdjson REQUIRED)
+find_package(Threads REQUIRED)
+find_package(tl-expected REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+
+# In the order in which they are read: a profile comes after the one that it extends.
+set(built_in
+    catalogue.json
+    profiles/ss13.toml profiles/tgstation.toml profiles/simulated.toml
+    profiles/vgstation.toml profiles/paradise.toml profiles/baystation.toml profiles/cm.toml)
+list(JOIN built_in "," built_in_argument)
+list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/resources/)
+add_custom_command(OUTPUT built_in_files.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}/resources -DFILES=${built_in_argument}
+            -DOUTPUT=built_in_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake
+    DEPENDS ${built_in} ${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(simcore STATIC ${sources} built_in_files.cpp)
+target_include_directories(simcore PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(simcore
+    PUBLIC fmt::fmt tl::expected PkgConfig::xxhash Threads::Threads
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json simdjson::simdjson tomlplusplus::tomlplusplus)
+target_precompile_headers(simcore PRIVATE
+    <algorithm> <bitset> <filesystem> <functional> <map> <memory> <optional> <span> <string>
+    <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <bit>
+#include <span>
+#include <vector>
+
+#include "simcore/atmos/block.h"
+#include "simcore/base/cow.h"
+#include "simcore/base/hash.h"
+#include "simcore/base/passage.h"
+
+namespace simcore {
+
+/// The gas of a level's cells, and the faces between them. It is a value: a copy shares all blocks
+/// and may go to another thread. `AirSolver` moves it on in time.
+class Air {
+public:
+    Air() : Air({}, MixingRule::Interpolated, {}) {}
+    /// All outside, until `setPassages`.
+    Air(Extent size, MixingRule rule, const Mixture& outside);
+
+    Extent size() const { return size_; }
+    MixingRule rule() const { return rule_; }
+    Mixture outside() const { return outside_->at(0); }
+
+    /// Past the sides and below is the outside; above the top deck is solid.
+    Passage passageAt(Cell cell) const;
+    bool holdsAir(Cell cell) const { return passageAt(cell).medium == Medium::Air; }
+    bool isOpen(Cell cell, Face face) const;
+
+    /// A solid cell has nothing.
+    Mixture at(Cell cell) const;
+    /// Null for a chunk without air of its own.
+    const AirBlock* block(Cell chunk) const;
+    const Passages& passages(Cell chunk) const { return *slots_[chunks_.indexOf(chunk)].passages; }
+    /// In all cells that hold air.
+    Mixture total() const;
+    /// All that has gone to the outside, less what has come in.
+    const Mixture& lostToOutside() const { return lost_; }
+
+    /// Changes what a chunk's cells are. One that starts to hold air starts empty. Returns the gas of
+    /// those that stop, less that of cells that became outside, which counts as lost to it.
+    /// Call `commitPassages` after the last of these.
+    Mixture setPassages(Cell chunk, const Passages& passages);
+    void commitPassages();
+
+    /// Returns by how much the cell really changed, once rounded. Only for a cell that holds air.
+    Mixture set(Cell cell, const Mixture& mixture);
+    /// Adds to any cell, or takes if `amount` is negative, and returns what really moved. The outside
+    /// never runs out; nothing moves in or out of a solid cell.
+    Mixture add(Cell cell, const Mixture& amount);
+    /// For gas that goes overboard without passing through a cell.
+    void loseToOutside(const Mixture& amount) { lost_ += amount; }
+
+    bool isAwake(Cell chunk) const;
+    int awakeBlocks() const;
+    int storedBlocks() const;
+    void wakeAll();
+
+    void hashInto(Hasher& hasher) const;
+
+private:
+    friend class AirSolver;
+
+    struct Faces {
+        Conductance all;
+        /// Only the faces to the outside, for the ledger. Null if there are none.
+        Cow<Conductance> toOutside;
+    };
+    struct Slot {
+        Cow<Passages> passages;
+        Cow<AirBlock> gas;
+        Cow<Faces> faces;
+    };
+
+    void rebuildFaces(Cell chunk);
+    void wake(std::size_t slot) { awake_[slot / 64] |= std::uint64_t{1} << slot % 64; }
+    /// Wakes a block, and those that it shares an open face with.
+    void wakeAround(std::size_t slot);
+
+    Extent size_;
+    Extent chunks_;
+    MixingRule rule_;
+    Cow<AirBlock> outside_;
+    std::vector<Slot> slots_;
+    /// A bit for each slot whose next pass could change something.
+    std::vector<std::uint64_t> awake_;
+    std::vector<Cell> staleFaces_;
+    Mixture lost_;
+};
+
+}  // namespace simcore

@@ -1,0 +1,31 @@
+#include "simcore/base/files.h"
+
+#include <cerrno>
+#include <fstream>
+
+namespace simcore {
+
+Result<std::string> readFile(const std::filesystem::path& path) {
+    return attempt(path.string(), [&] {
+        std::error_code error;
+        const std::uintmax_t size = std::filesystem::file_size(path, error);
+        if (error) fail(Message("Cannot read the file: {0}.", error.message()));
+        if (size > maxFileBytes)
+            fail(Message("The file is larger than the limit of {0} MiB.", maxFileBytes >> 20U));
+        std::string bytes(size, '\0');
+        if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {
+            fail(Message("Cannot read the file: {0}.", std::generic_category().message(errno)));
+        }
+        return bytes;
+    });
+}
+
+std::string extensionOf(const std::filesystem::path& path) {
+    std::string extension = path.extension().string();
+    for (char& letter : extension) {
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    }
+    return extension;
+}
+
+}  // namespace simcore

@@ -1,0 +1,58 @@
+#include "simcore/base/message.h"
+
+#include <fmt/args.h>
+
+#include <algorithm>
+#include <numeric>
+
+namespace simcore {
+namespace {
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 1; i < row.size(); ++i) {
+            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            diagonal = row[i];
+            row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+}  // namespace
+
+std::string Message::text() const {
+    fmt::dynamic_format_arg_store<fmt::format_context> store;
+    for (const std::string& argument : arguments) store.push_back(std::string_view(argument));
+    return fmt::vformat(pattern, store);
+}
+
+Place Place::at(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    const std::size_t lineStart = before.rfind('\n') + 1;  // npos + 1 is 0
+    return {.line = static_cast<int>(std::ranges::count(before, '\n')) + 1,
+            .column = static_cast<int>(before.size() - lineStart) + 1};
+}
+
+std::string Error::text() const {
+    std::string where = place.file;
+    if (place.line > 0) where += fmt::format(":{}:{}", place.line, place.column);
+    return where.empty() ? message.text() : where + ": " + message.text();
+}
+
+void fail(Message message, Place place) {
+    throw Failure({std::move(message), std::move(place)});
+}
+
+Message unknownName(std::string_view what, std::string_view name, std::span<const std::string> known) {
+    name = name.substr(0, 200);
+    const auto nearest = std::ranges::min_element(
+        known, {}, [&](const std::string& other) { return editDistance(name, other); });
+    if (nearest == known.end()) return Message("Unknown {0} \"{1}\".", what, name);
+    return Message(R"(Unknown {0} "{1}". Did you mean "{2}"?)", what, name, *nearest);
+}
+
+}  // namespace simcore

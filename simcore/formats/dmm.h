@@ -1,0 +1,25 @@
+#pragma once
+
+#include "simcore/level/level.h"
+#include "simcore/level/library.h"
+
+namespace simcore {
+
+/// A level as the bytes of a file.
+struct Written {
+    std::string bytes;
+    /// What the format cannot hold, and so is not in `bytes`.
+    std::vector<Message> omitted{};
+};
+
+/// Reads an SS13 map in either layout. A null `profile` is picked from the map's paths.
+Result<Level> readDmm(std::string_view text, std::string_view file, const Library& library,
+                      std::shared_ptr<const Profile> profile = nullptr);
+
+/// An untouched map comes back byte for byte; a changed tile changes only its own key and entry.
+Result<Written> writeDmm(const Level& level, const Library& library);
+
+/// The mixture that most of a map's outdoor turfs have, as a .dmm has no setting for it.
+std::string impliedOutside(const Level& level);
+
+}  // namespace simcore

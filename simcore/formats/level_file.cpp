@@ -1,0 +1,56 @@
+#include "simcore/formats/level_file.h"
+
+#include <set>
+
+#include "simcore/base/files.h"
+#include "simcore/formats/native.h"
+#include "simcore/formats/profile_toml.h"
+
+namespace simcore {
+namespace {
+
+std::shared_ptr<const Profile> loadProfile(const std::filesystem::path& path, const Library& library) {
+    return require(readProfile(require(readFile(path)), path.string(), library));
+}
+
+}  // namespace
+
+Result<Format> formatOf(const std::filesystem::path& path) {
+    const std::string extension = extensionOf(path);
+    if (extension == ".bulkhead") return Format::Native;
+    if (extension == ".dmm") return Format::Dmm;
+    return tl::unexpected(
+        Error{Message("A level's name must end in .bulkhead or .dmm."), {.file = path.string()}});
+}
+
+Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& library,
+                            const std::string& profile) {
+    return attempt(path.string(), [&] {
+        std::shared_ptr<const Profile> chosen;
+        if (!profile.empty()) {
+            chosen = extensionOf(profile) == ".toml" ? loadProfile(profile, library)
+                                                     : require(library.profile(profile));
+        }
+        const Format format = require(formatOf(path));
+        const auto read = format == Format::Dmm ? readDmm : readNative;
+        return LevelFile{require(read(require(readFile(path)), path.string(), library, chosen)), format};
+    });
+}
+
+Result<Written> writeLevel(const Level& level, Format format, const Library& library) {
+    if (format == Format::Dmm) return writeDmm(level, library);
+    return Written{writeNative(level)};
+}
+
+Result<> addProfiles(Library& library, const std::filesystem::path& folder) {
+    return attempt(folder.string(), [&] {
+        std::set<std::filesystem::path> files;
+        std::error_code missing;
+        for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+            if (extensionOf(entry.path()) == ".toml") files.insert(entry.path());
+        }
+        for (const auto& file : files) library.profiles.push_back(loadProfile(file, library));
+    });
+}
+
+}  // namespace simcore

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "simcore/level/level.h"
+
+namespace simcore {
+
+/// What differs between two versions of a level. Views and the running world both follow these.
+struct Changes {
+    /// The size, layers, catalogue or profile: any cell may now mean something else.
+    bool structure = false;
+    /// Settings, names or level-wide data.
+    bool settings = false;
+    CellSet cells;
+
+    bool empty() const { return !structure && !settings && cells.empty(); }
+};
+
+/// For versions that descend from one another, this costs in proportion to what changed.
+Changes changesBetween(const Level& before, const Level& after);
+
+}  // namespace simcore

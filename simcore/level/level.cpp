@@ -1,0 +1,85 @@
+#include "simcore/level/level.h"
+
+namespace simcore {
+
+std::optional<Message> sizeProblem(Extent size) {
+    if (size.width < 1 || size.height < 1 || size.decks < 1)
+        return Message("A level needs at least one cell.");
+    if (size.width <= maxLevelSide && size.height <= maxLevelSide && size.decks <= maxDecks &&
+        size.count() <= maxLevelCells) {
+        return std::nullopt;
+    }
+    return Message("{0} x {1} x {2} cells is past the limit of {3} a side, {4} decks and {5} cells in all.",
+                   size.width, size.height, size.decks, maxLevelSide, maxDecks, maxLevelCells);
+}
+
+Description<Settings> Settings::describe() {
+    return Description<Settings>()
+        .field(&Settings::name, {.name = "name", .label = "Name", .help = "The level's title."})
+        .field(&Settings::mixing, {.name = "mixing",
+                                   .label = "Mixing rule",
+                                   .help = "How neighbouring cells share gas.",
+                                   .choices = {"interpolated", "legacy", "gated", "capped"}})
+        .field(&Settings::outside,
+               {.name = "outside", .label = "Outside", .help = "The mixture that surrounds the station."});
+}
+
+Description<LayerInfo> LayerInfo::describe() {
+    return Description<LayerInfo>()
+        .field(&LayerInfo::id, {.name = "id", .min = 1, .max = 1e9, .required = true})
+        .field(&LayerInfo::name, {.name = "name"})
+        .field(&LayerInfo::kind,
+               {.name = "kind", .choices = {"tiles", "objects", "group", "image"}, .required = true})
+        .field(&LayerInfo::group, {.name = "group", .min = 0, .max = 1e9})
+        .field(&LayerInfo::visible, {.name = "visible"})
+        .field(&LayerInfo::locked, {.name = "locked"});
+}
+
+Level Level::blank(Extent size, std::shared_ptr<const Catalogue> builtIn) {
+    Level level;
+    level.size = size;
+    level.deckNames.resize(size.decks);
+    level.layers = {{{.id = 1, .name = "Tiles"}}, {{.id = 2, .name = "Objects", .kind = LayerKind::Objects}}};
+    level.catalogue.edit().base = std::move(builtIn);
+    return level;
+}
+
+const Tile& Level::tileAt(Cell cell) const {
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        if (layer->kind != LayerKind::Tiles) continue;
+        if (const auto index = layer->tiles.indexAt(cell)) return layer->tiles.value(index);
+    }
+    return *Cow<Tile>();
+}
+
+void Level::setTile(Cell cell, const Tile& tile) {
+    auto target = std::ranges::find(layers, LayerKind::Tiles, &Layer::kind);
+    for (auto layer = target; layer != layers.end(); ++layer) {
+        if (layer->tiles.indexAt(cell) == 0) continue;
+        target = layer;
+        if (tile.top.type.empty()) layer->tiles.setIndex(cell, 0);
+    }
+    if (target != layers.end()) target->tiles.set(cell, tile);
+}
+
+void Level::addObject(ObjectId id, Cell cell, Thing thing) {
+    const auto layer = std::ranges::find(layers, LayerKind::Objects, &Layer::kind);
+    objects.add(
+        {.id = id, .cell = cell, .layer = layer == layers.end() ? 0 : layer->id, .thing = std::move(thing)});
+}
+
+void Level::copyCell(const Level& source, Cell cell) {
+    for (std::size_t i = 0; i < layers.size(); ++i)
+        layers[i].tiles.set(cell, source.layers[i].tiles.at(cell));
+    objects.setStack(cell, source.objects.at(cell));
+    areas.set(cell, source.areas.at(cell));
+    gas.set(cell, source.gas.at(cell));
+    traits.set(cell, source.traits.at(cell));
+}
+
+GasSpec Level::outsideGas() const {
+    const NamedMixture* mixture = catalogue->find(&Catalogue::mixtures, settings.outside);
+    return mixture ? mixture->gas : GasSpec();
+}
+
+}  // namespace simcore

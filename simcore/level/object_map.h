@@ -1,0 +1,36 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "simcore/level/cell_map.h"
+
+namespace simcore {
+
+/// A level's objects, stored by place. Those on one cell form a stack, lowest first.
+/// Pointers and spans stay valid until this map is next changed.
+class ObjectMap {
+public:
+    std::span<const Object> at(Cell cell) const;
+    /// In reading order of their cells.
+    std::span<const Object> inChunk(Cell chunk) const { return *chunks_.at(chunk); }
+    const Object* find(ObjectId id, Cell cell) const;
+    std::size_t size() const;
+
+    /// Puts it on top of its cell's stack.
+    void add(Object object);
+    void remove(ObjectId id, Cell cell);
+    /// Changes what the object is, and keeps its place in the stack.
+    void replace(ObjectId id, Cell cell, Thing thing);
+    void setStack(Cell cell, std::span<const Object> stack);
+
+    /// Visits chunk by chunk.
+    void forEach(const std::function<void(const Object&)>& visit) const;
+    /// Calls `visit(chunk, cells)` for each chunk with stacks that differ from `other`'s.
+    void compare(const ObjectMap& other, const std::function<void(Cell, const CellMask&)>& visit) const;
+
+private:
+    ChunkTable<std::vector<Object>> chunks_;
+};
+
+}  // namespace simcore

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <functional>
+#include <map>
+
+#include "simcore/level/level.h"
+
+namespace simcore {
+
+/// What the catalogue and the profile say about a type of thing.
+struct Role {
+    /// For a tile; never null for one.
+    const TileKind* kind = nullptr;
+    /// For an object; never null for one.
+    const ObjectType* type = nullptr;
+    /// False for a type that neither knows. Such a thing gets a stand-in `kind` or `type`.
+    bool known = false;
+    std::string colour;
+    Names traits;
+    /// For a tile: before its own variables.
+    const NamedMixture* gas = nullptr;
+    /// For an object: every field, before its own values.
+    Fields fields;
+};
+
+/// An object together with its role.
+class ObjectRole {
+public:
+    ObjectRole(const Object& object, const Role& role) : object(object), role(role) {}
+
+    /// The value that counts. `T{}` if the object has no such field.
+    template <class T>
+    const T& field(std::string_view name) const {
+        const T* value = object.thing.fields.get<T>(name);
+        if (!value) value = role.fields.get<T>(name);
+        return value ? *value : *Cow<T>();
+    }
+    Fields fields() const;
+    Face facing() const;
+    Span span() const;
+    /// The faces of its cell that it closes to air. An object whose `open` field is set closes none.
+    FaceSet closedFaces() const;
+
+    const Object& object;
+    const Role& role;
+};
+
+/// Derives roles, and remembers them. It serves any level with the same catalogue and profile, on one
+/// thread at a time. References that it returns live as long as it does.
+class Roles {
+public:
+    explicit Roles(const Level& level) : catalogue_(level.catalogue), profile_(level.profile) {}
+
+    const Role& ofTile(const Tile& tile) { return resolve(tiles_, tile.top); }
+    const Role& ofArea(const Thing& area) { return resolve(areas_, area); }
+    ObjectRole of(const Object& object) { return {object, resolve(objects_, object.thing)}; }
+
+    GasSpec startingGas(const Level& level, Cell cell);
+    /// Of the tile, painted on it, and of the objects there; sorted.
+    Names traitsAt(const Level& level, Cell cell);
+
+    /// Calls `visit` for each object and each cell of the chunk that it covers.
+    void forEachObjectOver(const Level& level, Cell chunk,
+                           const std::function<void(const ObjectRole&, Cell)>& visit);
+    /// The objects that close faces of a cell, or would if they were shut.
+    std::vector<Object> barriersAt(const Level& level, Cell cell);
+    /// Cells past the level's edge are outside.
+    Passages survey(const Level& level, Cell chunk);
+
+private:
+    struct TypeRoles {
+        /// The rules whose paths match. Those without conditions always apply.
+        std::vector<const ProfileRule*> candidates;
+        const Role* withoutVariables = nullptr;
+        std::map<std::vector<const ProfileRule*>, Role> byRules;
+    };
+    using Cache = TextMap<TypeRoles>;
+
+    const Role& resolve(Cache& cache, const Thing& thing);
+    Role derive(const Cache& cache, const Thing& thing, std::span<const ProfileRule* const> rules) const;
+
+    Cow<Catalogue> catalogue_;
+    std::shared_ptr<const Profile> profile_;
+    Cache tiles_;
+    Cache objects_;
+    Cache areas_;
+};
+
+/// The name that a mapper gave it, in a field or an SS13 variable. May be empty.
+std::string givenName(const Thing& thing);
+/// What users call an area: its given name, or else its type.
+std::string areaName(const Thing& area);
+
+}  // namespace simcore

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <limits>
+#include <span>
+
+#include "simcore/base/message.h"
+#include "simcore/reflect/value.h"
+
+namespace simcore {
+
+/// In the order of `Value`'s alternatives.
+enum class FieldType : std::uint8_t { Bool, Int, Float, Text, Vector, Tile, Object, Names };
+
+/// Everything that inspectors, readers, validation and reference pages know about a field or parameter.
+struct FieldInfo {
+    std::string name{};
+    std::string label{};
+    std::string help{};
+    std::string unit{};
+    double min = std::numeric_limits<double>::lowest();
+    double max = std::numeric_limits<double>::max();
+    /// For text that is one of a few names. For a C++ enum: in the order of its values.
+    Names choices{};
+    bool required = false;
+    /// The default, which also gives the type.
+    Value initial{};
+
+    FieldType type() const { return static_cast<FieldType>(initial.index()); }
+
+    /// `value` as this field holds it (a whole number becomes a float), or why it does not fit.
+    tl::expected<Value, Message> check(Value value) const;
+
+    friend bool operator==(const FieldInfo&, const FieldInfo&) = default;
+};
+
+using FieldList = std::span<const FieldInfo>;
+
+const FieldInfo* findField(FieldList fields, std::string_view name);
+Names namesOf(FieldList fields);
+
+/// Checks one named value. An unknown name is an error that suggests the nearest known one.
+tl::expected<Value, Message> checkField(FieldList fields, std::string_view name, Value value);
+/// Checks each value, and that the required ones are there.
+tl::expected<Fields, Message> checkFields(FieldList fields, const Fields& values);
+
+}  // namespace simcore

@@ -1,0 +1,29 @@
+#include "simcore/scenario/csv.h"
+
+namespace simcore {
+
+std::string csvText(std::string_view text) {
+    std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "'" : "";
+    for (const char c : text) cell.append(c == '"' ? 2 : 1, c);
+    return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
+}
+
+std::string csvHeader(const Scenario& scenario) {
+    std::string row = "time_s";
+    for (const Scenario::Probe& probe : scenario.probes) {
+        for (const std::string_view quantity : quantityNames)
+            row += ',' + csvText(fmt::format("{}.{}", probe.name, quantity));
+    }
+    return row + '\n';
+}
+
+std::string csvRow(double time, std::span<const Reading> readings) {
+    std::string row = fmt::to_string(time);
+    for (const Reading& reading : readings) {
+        for (std::size_t i = 0; i < quantityNames.size(); ++i)
+            row += fmt::format(",{}", valueOf(reading, static_cast<Quantity>(i)));
+    }
+    return row + '\n';
+}
+
+}  // namespace simcore

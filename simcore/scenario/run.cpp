@@ -1,0 +1,122 @@
+#include "simcore/scenario/run.h"
+
+namespace simcore {
+namespace {
+
+std::vector<Cell> cellsOf(const Scenario::Probe& probe, const Air& air) {
+    const Medium medium = air.passageAt(probe.cell).medium;
+    if (medium == Medium::Solid)
+        fail(Message(R"(The probe "{0}" is inside a wall.)", probe.name), probe.place);
+    if (!probe.wholeRoom) return {probe.cell};
+    if (medium == Medium::Outside)
+        fail(Message(R"(The probe "{0}" is outside, in no room.)", probe.name), probe.place);
+    return roomAround(air, probe.cell);
+}
+
+/// Follows one expectation through a run.
+class Judge {
+public:
+    explicit Judge(const Scenario::Expectation& expectation) : expectation_(expectation) {
+        verdict_.passed = expectation.always;
+    }
+
+    void see(double time, std::span<const Reading> readings) {
+        if (verdict_.passed != expectation_.always || time > expectation_.by) return;
+        verdict_.time = time;
+        verdict_.value = valueOf(readings[expectation_.probe], expectation_.quantity);
+        verdict_.passed = (!expectation_.below || verdict_.value < *expectation_.below) &&
+                          (!expectation_.above || verdict_.value > *expectation_.above);
+    }
+
+    Verdict verdict(const Scenario& scenario) const {
+        const auto& [probe, quantity, below, above, always, by, place] = expectation_;
+        const std::string series = fmt::format("{}.{}", scenario.probes[probe].name,
+                                               quantityNames[static_cast<std::size_t>(quantity)]);
+        std::string condition = below ? fmt::format("{} < {}", series, *below) : series;
+        if (above)
+            condition =
+                below ? fmt::format("{} < {}", *above, condition) : fmt::format("{} > {}", series, *above);
+        Verdict result = verdict_;
+        result.message = Message(always ? "{0} always: {3} at {2} s" : "{0} by {1} s: {3} at {2} s",
+                                 condition, by, result.time, fmt::format("{:.6g}", result.value));
+        return result;
+    }
+
+private:
+    const Scenario::Expectation& expectation_;
+    Verdict verdict_;
+};
+
+class Run {
+public:
+    Run(const Scenario& scenario, const RunOptions& options)
+        : scenario_(scenario),
+          options_(options),
+          world_(scenario.source.level, {.seed = scenario.seed, .threads = options.threads}),
+          judges_(scenario.expectations.begin(), scenario.expectations.end()),
+          readings_(scenario.probes.size()) {
+        for (const Scenario::Probe& probe : scenario.probes)
+            probeCells_.push_back(cellsOf(probe, world_.air()));
+    }
+
+    Outcome toEnd() {
+        const double end = std::min(scenario_.duration, options_.until);
+        while (true) {
+            if (world_.now() % stepsPerAirTick == 0) {
+                applyEventsUpTo(secondsAt(world_.now()));
+                sample();
+            }
+            applyEventsUpTo(end);
+            if (options_.onEvent) std::ranges::for_each(world_.events(), options_.onEvent);
+            if (world_.now() == stepAt(end)) break;
+            world_.step();
+        }
+        Outcome outcome{.verdicts = {}, .stateHash = world_.hash(), .last = world_.state()};
+        for (const Judge& judge : judges_) outcome.verdicts.push_back(judge.verdict(scenario_));
+        return outcome;
+    }
+
+private:
+    /// Of those in the current step.
+    void applyEventsUpTo(double time) {
+        for (; nextEvent_ < scenario_.events.size(); ++nextEvent_) {
+            const Scenario::TimedAction& event = scenario_.events[nextEvent_];
+            if (event.time > time || stepAt(event.time) > world_.now()) return;
+            if (const Result<> done = world_.apply(event.action, event.time); !done)
+                fail(done.error().message, event.place);
+        }
+    }
+
+    void sample() {
+        const double time = secondsAt(world_.now());
+        for (std::size_t i = 0; i < readings_.size(); ++i)
+            readings_[i] = readCells(world_.air(), probeCells_[i]);
+        for (Judge& judge : judges_) judge.see(time, readings_);
+        if (options_.onTick) options_.onTick(time, readings_);
+    }
+
+    const Scenario& scenario_;
+    const RunOptions& options_;
+    World world_;
+    std::vector<Judge> judges_;
+    std::vector<std::vector<Cell>> probeCells_;
+    std::vector<Reading> readings_;
+    std::size_t nextEvent_ = 0;
+};
+
+}  // namespace
+
+double valueOf(const Reading& reading, Quantity quantity) {
+    switch (quantity) {
+        case Quantity::Pressure: return reading.pressure;
+        case Quantity::Temperature: return reading.total.temperature();
+        case Quantity::Moles: return reading.total.totalMoles();
+        default: return reading.total.energy;
+    }
+}
+
+Result<Outcome> runScenario(const Scenario& scenario, const RunOptions& options) {
+    return attempt(scenario.file, [&] { return Run(scenario, options).toEnd(); });
+}
+
+}  // namespace simcore

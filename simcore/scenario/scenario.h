@@ -1,0 +1,57 @@
+#pragma once
+
+#include "simcore/formats/level_file.h"
+#include "simcore/world/action.h"
+
+namespace simcore {
+
+enum class Quantity : std::uint8_t { Pressure, Temperature, Moles, Energy };
+
+inline constexpr std::array<std::string_view, 4> quantityNames{"pressure_kpa", "temperature_k", "moles",
+                                                               "energy_j"};
+
+/// A level, what happens to it, and what must then be true. Each part keeps its place in the file.
+struct Scenario {
+    struct Probe {
+        std::string name;
+        Cell cell;
+        /// Every cell that air can reach from `cell` at the start.
+        bool wholeRoom = false;
+        Place place;
+    };
+
+    struct TimedAction {
+        double time = 0;
+        Action action;
+        Place place;
+    };
+
+    struct Expectation {
+        std::size_t probe = 0;
+        Quantity quantity = Quantity::Pressure;
+        std::optional<double> below;
+        std::optional<double> above;
+        /// Otherwise it must hold at some tick up to `by`.
+        bool always = false;
+        double by = 0;
+        Place place;
+    };
+
+    static constexpr double longest = 1e7;
+
+    std::string name;
+    std::string file;
+    LevelFile source;
+    double duration = 0;
+    std::uint64_t seed = 1;
+    std::vector<Probe> probes;
+    /// In order of time, and then of the file.
+    std::vector<TimedAction> events;
+    std::vector<Expectation> expectations;
+};
+
+/// Reads a scenario and its level. A `profile` that is not empty replaces the scenario's own.
+Result<Scenario> loadScenario(const std::filesystem::path& path, const Library& library,
+                              const std::string& profile = {});
+
+}  // namespace simcore

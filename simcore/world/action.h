@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "simcore/reflect/value.h"
+
+namespace simcore {
+
+inline constexpr int stepsPerSecond = 60;
+inline constexpr int stepsPerAirTick = 30;
+
+using Step = std::int64_t;
+
+constexpr double secondsAt(Step step) {
+    return static_cast<double>(step) / stepsPerSecond;
+}
+/// The step that holds a time. The margin keeps 0.35 s, which a double holds just short, in step 21.
+constexpr Step stepAt(double seconds) {
+    return static_cast<Step>(seconds * stepsPerSecond + 1e-6);
+}
+
+/// How anything reaches a running world: a scenario's event and a click during play alike.
+struct Action {
+    std::string name{};
+    /// Whom it is for: the station as a whole, one object, every object on a cell, or every object of a name.
+    std::variant<std::monostate, ObjectId, Cell, std::string> target{};
+    Fields arguments{};
+    /// Of the object that `place` makes.
+    Fields fields{};
+};
+
+enum class EventKind : std::uint8_t { Action };
+
+inline constexpr std::array<std::string_view, 1> eventKindNames{"action"};
+
+/// Something that happened in a world.
+struct Event {
+    double time = 0;
+    EventKind kind = EventKind::Action;
+    std::string name{};
+    std::optional<Cell> at{};
+};
+
+}  // namespace simcore

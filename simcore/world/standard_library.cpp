@@ -1,0 +1,28 @@
+#include "simcore/world/standard_library.h"
+
+#include "simcore/base/files.h"
+#include "simcore/formats/catalogue_json.h"
+#include "simcore/formats/profile_toml.h"
+#include "simcore/world/devices/door.h"
+#include "simcore/world/devices/vent.h"
+
+namespace simcore {
+
+Library standardLibrary() {
+    auto catalogue = std::make_shared<Catalogue>();
+    catalogue->behaviours = {
+        deviceType<Door>("door"),
+        deviceType<Vent>("vent"),
+    };
+    Library library{.catalogue = catalogue, .profiles = {}};
+    for (const auto& [name, bytes] : builtInFiles()) {
+        if (name.starts_with("profiles/")) {
+            library.profiles.push_back(require(readProfile(bytes, name, library)));
+        } else {
+            require(readCatalogue(bytes, name, *catalogue));
+        }
+    }
+    return library;
+}
+
+}  // namespace simcore

@@ -1,0 +1,88 @@
+#include "simcore/world/station_actions.h"
+
+namespace simcore {
+
+void StationActions::breach(StationContext& context, Cell at) {
+    Level& level = context.level;
+    for (const Object& barrier : context.roles.barriersAt(level, at))
+        level.objects.remove(barrier.id, barrier.cell);
+    for (const Face face : allFaces) {
+        for (const Object& barrier : context.roles.barriersAt(level, neighbour(at, face))) {
+            if (context.roles.of(barrier).closedFaces() == bit(opposite(face)))
+                level.objects.remove(barrier.id, barrier.cell);
+        }
+    }
+    const bool sealedBelow = context.roles.ofTile(level.tileAt(at)).kind->sealedBelow;
+    level.setTile(at, {.top = {.type = sealedBelow ? "breach" : "open_space"}});
+}
+
+void StationActions::place(StationContext& context, const std::string& type, Cell at) {
+    const Catalogue& catalogue = *context.level.catalogue;
+    const ObjectType* known = catalogue.find(&Catalogue::objects, type);
+    if (!known) fail(unknownName("type", type, catalogue.names(&Catalogue::objects)));
+    if (context.air.passageAt(at).medium == Medium::Solid && !known->behaviour.empty()) {
+        fail(Message("A device cannot be placed inside a wall."));
+    }
+    auto fields = checkFields(catalogue.fieldsOf(*known), context.action.fields);
+    if (!fields) fail(fields.error());
+    context.level.addObject(context.newId, at, {.type = type, .fields = std::move(*fields)});
+}
+
+void StationActions::remove(StationContext& context, const std::string& type, Cell at) {
+    const std::span<const Object> stack = context.level.objects.at(at);
+    std::vector<Object> kept(stack.begin(), stack.end());
+    const auto matches = [&](const Object& object) {
+        return object.thing.type == type || context.roles.of(object).role.type->name == type;
+    };
+    if (std::erase_if(kept, matches) == 0) fail(Message(R"(There is no "{0}" on that tile.)", type));
+    context.level.objects.setStack(at, kept);
+}
+
+void StationActions::addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature) {
+    if (context.air.passageAt(at).medium == Medium::Solid)
+        fail(Message("Gas cannot be added inside a wall."));
+    GasSpec spec{.temperature = temperature};
+    spec.moles[static_cast<std::size_t>(gas)] = moles;
+    context.added += context.air.add(at, spec.mixture());
+}
+
+const std::vector<Method<StationActions, StationContext>>& StationActions::all() {
+    static const auto actions = []() -> std::vector<Method<StationActions, StationContext>> {
+        const FieldInfo at{.name = "at", .label = "Tile"};
+        const FieldInfo type{.name = "type", .label = "Type"};
+        FieldInfo gas{.name = "gas", .label = "Gas"};
+        for (const GasInfo& info : gases) gas.choices.emplace_back(info.name);
+        const FieldInfo moles{.name = "moles", .label = "Amount", .unit = "mol", .min = 0, .max = maxMoles};
+        return {
+            {&StationActions::breach,
+             {.name = "breach",
+              .label = "Breach",
+              .help = "Opens a cell, and whatever sealed it, to the outside.",
+              .parameters = {at}}},
+            {&StationActions::place,
+             {.name = "place",
+              .label = "Place",
+              .help = "Adds an object. Its fields are further keys.",
+              .parameters = {type, at}}},
+            {&StationActions::remove,
+             {.name = "remove",
+              .label = "Remove",
+              .help = "Takes the objects of a type off a tile.",
+              .parameters = {type, at}}},
+            {&StationActions::addGas,
+             {.name = "add_gas",
+              .label = "Add gas",
+              .help = "Puts gas into a cell.",
+              .parameters = {at, gas, moles, described<GasSpec>().fields().back()}}},
+        };
+    }();
+    return actions;
+}
+
+const Method<StationActions, StationContext>* StationActions::find(std::string_view name) {
+    const auto found =
+        std::ranges::find(all(), name, [](const auto& method) { return std::string_view(method.info.name); });
+    return found == all().end() ? nullptr : &*found;
+}
+
+}  // namespace simcore

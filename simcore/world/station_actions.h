@@ -1,0 +1,33 @@
+#pragma once
+
+#include "simcore/atmos/air.h"
+#include "simcore/level/roles.h"
+#include "simcore/world/action.h"
+
+namespace simcore {
+
+/// What an action on the station as a whole can reach. The world follows any change to `level`.
+struct StationContext {
+    Level& level;
+    Roles& roles;
+    Air& air;
+    /// The ledger's entry for gas that comes from nowhere.
+    Mixture& added;
+    const Action& action;
+    /// The id for an object that the action makes.
+    ObjectId newId;
+};
+
+/// The actions that need no object. Each throws `Failure` before it changes anything.
+struct StationActions {
+    void breach(StationContext& context, Cell at);
+    void place(StationContext& context, const std::string& type, Cell at);
+    void remove(StationContext& context, const std::string& type, Cell at);
+    void addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature);
+
+    /// Null if there is none of that name.
+    static const Method<StationActions, StationContext>* find(std::string_view name);
+    static const std::vector<Method<StationActions, StationContext>>& all();
+};
+
+}  // namespace simcore

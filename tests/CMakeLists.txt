@@ -1,0 +1,42 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(hwy REQUIRED)
+
+set(CMAKE_AUTOMOC ON)
+
+add_library(test_support STATIC support/levels.cpp support/plain_air.cpp)
+target_link_libraries(test_support PUBLIC simcore)
+target_compile_definitions(test_support PUBLIC BULKHEAD_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# One program holds many suites, as linking takes longer than running. CTest runs each file by itself.
+function(add_suites program)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+    add_executable(${program} support/main.cpp ${sources})
+    target_link_libraries(${program} PRIVATE test_support Qt6::Test)
+    # Tests spend their time in the code under test, so they are built for a quick compile.
+    target_compile_options(${program} PRIVATE -O0)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+    endforeach()
+endfunction()
+
+add_suites(simcore-tests simcore)
+target_link_libraries(simcore-tests PRIVATE hwy::hwy)
+target_precompile_headers(simcore-tests PRIVATE support/suite.h)
+
+add_suites(editor-tests editor app)
+target_link_libraries(editor-tests PRIVATE editor)
+target_precompile_headers(editor-tests PRIVATE <QtWidgets> support/suite.h)
+target_compile_definitions(editor-tests PRIVATE BULKHEAD_CLI="$<TARGET_FILE:bulkhead-cli>" BULKHEAD_EDITOR="$<TARGET_FILE:bulkhead>")
+add_dependencies(editor-tests bulkhead bulkhead-cli)
+
+if(BULKHEAD_BENCHMARKS)
+    find_package(benchmark REQUIRED)
+    file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(bulkhead-bench ${sources})
+    set_target_properties(bulkhead-bench PROPERTIES AUTOMOC OFF EXCLUDE_FROM_ALL ON)
+    target_link_libraries(bulkhead-bench PRIVATE test_support editor benchmark::benchmark)
+    target_compile_definitions(bulkhead-bench PRIVATE BULKHEAD_CLI="$<TARGET_FILE:bulkhead-cli>")
+    add_dependencies(bulkhead-bench bulkhead-cli)
+endif()

@@ -1,0 +1,166 @@
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include "tests/support/suite.h"
+
+namespace {
+
+struct Finished {
+    int status = -1;
+    std::string out;
+    std::string err;
+    QJsonDocument json() const { return QJsonDocument::fromJson(out.c_str()); }
+};
+
+Finished runProgram(const char* program, const Names& arguments) {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
+    QStringList list;
+    for (const std::string& argument : arguments) list << argument.c_str();
+    QProcess process;
+    process.setProcessEnvironment(environment);
+    process.start(program, list);
+    process.waitForFinished(-1);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
+}
+
+Finished cli(const Names& arguments) {
+    return runProgram(BULKHEAD_CLI, arguments);
+}
+
+std::string casePath(const std::string& name) {
+    return sourcePath("tests/cases/" + name);
+}
+
+}  // namespace
+
+class CliTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bothProgramsHaveHelpAndAVersionWithNoDisplay() {
+        for (const char* program : {BULKHEAD_CLI, BULKHEAD_EDITOR}) {
+            VERIFY_CONTAINS(runProgram(program, {"--help"}).out, "Usage:");
+            VERIFY_CONTAINS(runProgram(program, {"--version"}).out, BULKHEAD_VERSION);
+            QCOMPARE(runProgram(program, {"--nonsense"}).status, 2);
+        }
+        VERIFY_CONTAINS(cli({"run", "--help"}).out, "--csv FILE");
+    }
+
+    void badUsageEndsWithStatus2AndACause() {
+        const std::string level = casePath("airlock.dmm");
+        const std::vector<std::pair<Names, std::string>> calls{
+            {{}, "Usage"},
+            {{"inof"}, R"(Did you mean "info"?)"},
+            {{"info"}, "Usage: bulkhead-cli info"},
+            {{"info", "gone.dmm"}, "gone.dmm: Cannot read the file"},
+            {{"info", level, "--profile", "paradize"}, R"(Did you mean "paradise"?)"},
+            {{"inspect", level, "--at", "1,2"}, "three whole numbers"},
+            {{"inspect", level, "--at", "9,1,1"}, "outside the level"},
+            {{"convert", level, "x.txt"}, "must end in"},
+            {{"convert", level, "/no/such/folder/x.dmm"}, "Cannot write the file"},
+            {{"render", level, "--output", "x.png", "--deck", "2"}, R"("--deck" must be at most 1)"},
+            {{"render", level, "--output", "x.png", "--overlay", "mood"}, "must be one of"},
+        };
+        for (const auto& [arguments, cause] : calls) {
+            const Finished finished = cli(arguments);
+            QCOMPARE(finished.status, 2);
+            QCOMPARE(finished.out, "");
+            VERIFY_CONTAINS(finished.err, cause);
+        }
+    }
+
+    void infoAndInspectUseTheFormatsOwnCoordinates() {
+        const Scratch folder;
+        const std::string map = folder.write(
+            "m.dmm",
+            "\"a\" = (/turf/closed/wall,/area)\n\"b\" = "
+            "(/obj/structure/altar,/obj/odd,/turf/open/floor,/area)\n(1,1,1) = {\"\nab\naa\naa\n\"}");
+        const QJsonDocument info = cli({"info", map, "--json"}).json();
+        QCOMPARE(info["size"], QJsonArray({2, 3, 1}));
+        QCOMPARE(info["objects"], 2);
+        QCOMPARE(info["unknown_types"][0]["type"], "/obj/odd");
+
+        const QJsonValue tiles =
+            cli({"inspect", map, "--at", "2,3,1", "--at", "2,1,1", "--json"}).json()["tiles"];
+        QCOMPARE(tiles[0]["at"], QJsonArray({2, 3, 1}));
+        VERIFY_NEAR(tiles[0]["pressure_kpa"].toDouble(), 101.3, 0.1);
+        VERIFY_NEAR(tiles[0]["temperature_k"].toDouble(), 293.15, 0.01);
+        QCOMPARE(tiles[0]["traits"], QJsonArray({"holy"}));
+        QCOMPARE(tiles[1]["pressure_kpa"], 0);
+
+        QCOMPARE(cli({"convert", map, folder.path("m.bulkhead")}).status, 0);
+        QCOMPARE(cli({"inspect", folder.path("m.bulkhead"), "--at", "1,0,1", "--json"})
+                     .json()["tiles"][0]["pressure_kpa"],
+                 tiles[0]["pressure_kpa"]);
+    }
+
+    void convertLosesNothingUnlessToldTo() {
+        const Scratch folder;
+        QCOMPARE(cli({"convert", casePath("room.dmm"), folder.path("r.bulkhead")}).status, 0);
+        QCOMPARE(cli({"convert", folder.path("r.bulkhead"), folder.path("r.dmm")}).status, 0);
+        QCOMPARE(folder.read("r.dmm"), require(readFile(casePath("room.dmm"))));
+
+        const std::string demo = sourcePath("resources/demo.bulkhead");
+        QCOMPARE(cli({"convert", demo, folder.path("d.dmm")}).status, 2);
+        QVERIFY(!std::filesystem::exists(folder.path("d.dmm")));
+        VERIFY_CONTAINS(cli({"convert", demo, folder.path("d.dmm"), "--lossy"}).err, "Left out");
+        QCOMPARE(cli({"info", folder.path("d.dmm")}).status, 0);
+    }
+
+    void renderDrawsAMomentOfAScenario() {
+        const Scratch folder;
+        const auto greenAt = [&](const char* time) {
+            const Finished finished =
+                cli({"render", casePath("airlock-vent.toml"), "--output", folder.path("p.png"), "--overlay",
+                     "pressure", "--time", time, "--scale", "64"});
+            return finished.status == 0 && finished.err.empty()
+                       ? qGreen(QImage(folder.path("p.png").c_str()).pixel(96, 96))
+                       : -1;
+        };
+        QVERIFY(greenAt("0") > 130);
+        VERIFY_NEAR(greenAt("60"), 25, 25);
+    }
+
+    void runWritesCsvAndEvents() {
+        const Scratch folder;
+        const Finished finished = cli({"run", casePath("airlock-vent.toml"), "--csv", folder.path("a.csv"),
+                                       "--events", folder.path("a.jsonl"), "--json", "--threads", "1"});
+        QCOMPARE(finished.status, 0);
+        const QJsonValue scenario = finished.json()["scenarios"][0];
+        QCOMPARE(scenario["name"], "airlock-vent");
+        QCOMPARE(scenario["passed"], true);
+        QCOMPARE(cli({"run", casePath("airlock-vent.toml"), "--json", "--threads", "2"})
+                     .json()["scenarios"][0]["state_hash"],
+                 scenario["state_hash"]);
+
+        const QStringList rows = QString(folder.read("a.csv").c_str()).trimmed().split('\n');
+        QCOMPARE(rows.size(), 1 + 181);
+        QCOMPARE(rows[0], "time_s,airlock.pressure_kpa,airlock.temperature_k,airlock.moles,airlock.energy_j");
+        QCOMPARE(rows[2].section(',', 0, 0), "0.5");
+        VERIFY_NEAR(rows[1].section(',', 3, 3).toDouble(), 6 * 3.2 * (21.5396 + 81.0301), 1e-3);
+        QCOMPARE(folder.read("a.jsonl"),
+                 "{\"time_s\":0.0,\"kind\":\"action\",\"name\":\"place\",\"at\":[4,2,1]}\n");
+    }
+
+    void runTellsAFailureFromBadInputAndGoesOn() {
+        const Scratch folder;
+        const std::string text = replaced(require(readFile(casePath("airlock-vent.toml"))), "airlock.dmm",
+                                          casePath("airlock.dmm"));
+        const Finished failed = cli({"run", folder.write("slow.toml", replaced(text, "by = 30", "by = 5"))});
+        QCOMPARE(failed.status, 1);
+        VERIFY_CONTAINS(failed.out, "failed  airlock.pressure_kpa < 10 by 5 s: 83.3");
+
+        const Finished mixed =
+            cli({"run", folder.write("bad.toml", "levle = 1"), casePath("airlock-vent.toml"), "--json"});
+        QCOMPARE(mixed.status, 2);
+        QCOMPARE(mixed.json()["scenarios"][0]["passed"], false);
+        QCOMPARE(mixed.json()["scenarios"][1]["passed"], true);
+    }
+};
+
+SUITE(CliTest);
+#include "cli_test.moc"

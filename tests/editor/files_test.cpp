@@ -1,0 +1,106 @@
+#include <sys/resource.h>
+#include <csignal>
+#include "simcore/formats/native.h"
+#include "tests/support/window.h"
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+    static QString copyOfAirlock(const Scratch& folder, const std::string& name) {
+        return folder.write(name, require(readFile(sourcePath("tests/cases/airlock.dmm")))).c_str();
+    }
+
+private slots:
+    void opensEditsAndSavesAMapInPlace() {
+        const Scratch folder;
+        TestWindow window;
+        QVERIFY(window.files().open(copyOfAirlock(folder, "Caf\xC3\xA9 lock.DMM")));
+        QCOMPARE(window.editor().count(), 1);
+        window.moveTo({1, 2, 0}, Qt::NoButton);
+        QVERIFY(window.find<QLabel>("hovered")->text().startsWith("2, 1, 1"));
+
+        const std::string before = folder.read("Caf\xC3\xA9 lock.DMM");
+        window.pick("Wall");
+        window.click({2, 1, 0});
+        window.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(folder.read("Caf\xC3\xA9 lock.DMM"), replaced(before, "abbbbbba", "ababbbba"));
+        QVERIFY(!window.isWindowModified());
+    }
+
+    void savesTheDemoUnderANewNameTwiceTheSame() {
+        const Scratch folder;
+        TestWindow window;
+        const DialogAnswer<QFileDialog> answer([&](QFileDialog& dialog) {
+            dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder.path("mine").c_str());
+static_cast<QDialog&>(dialog).accept();
+        });
+        QVERIFY(window.files().save());
+        const std::string first = folder.read("mine.bulkhead");
+        QVERIFY(window.files().save());
+        QCOMPARE(folder.read("mine.bulkhead"), first);
+        QCOMPARE(first, writeNative(window.level()));
+    }
+
+    void aFailedSaveSaysSoAndKeepsTheOldFileAndTheMark() {
+        const Scratch folder;
+        TestWindow window;
+        const std::string old = writeNative(boxLevel({3, 3, 1}));
+        QVERIFY(window.files().open(folder.write("l.bulkhead", old).c_str()));
+        window.pick("Wall");
+        window.click({1, 1, 0});
+
+        // As on a disk that fills up part of the way through.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{100, usual.rlim_max};
+        std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+        const MessageAnswer answer(QMessageBox::Ok);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        const bool saved = window.files().save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(!saved);
+        VERIFY_CONTAINS(answer.text, "l.bulkhead was not saved");
+        QCOMPARE(folder.read("l.bulkhead"), old);
+        QCOMPARE(QDir(folder.path("").c_str()).entryList(QDir::Files).size(), 1);
+        QVERIFY(window.isWindowModified());
+    }
+
+    void neverSavesAMapThatWouldLoseSomething() {
+        const Scratch folder;
+        TestWindow window;
+        QVERIFY(window.files().open(copyOfAirlock(folder, "a.dmm")));
+        const std::string before = folder.read("a.dmm");
+        window.pick("Large powered vent");
+        window.click({2, 1, 0});
+        const MessageAnswer answer(QMessageBox::Cancel);
+        QVERIFY(!window.files().save());
+        VERIFY_CONTAINS(answer.text, "large_powered_vent (1 in all, first at 3, 2, 1)");
+        QCOMPARE(folder.read("a.dmm"), before);
+        QVERIFY(window.isWindowModified());
+    }
+
+    void aCutOffMapIsRefusedAndTheOpenLevelStays() {
+        const Scratch folder;
+        TestWindow window;
+        const MessageAnswer answer(QMessageBox::Ok);
+        QVERIFY(!window.files().open(folder.write("cut.dmm", "\"a\" = (/turf,\n/ar").c_str()));
+        VERIFY_CONTAINS(answer.text, "cut.dmm:2:4: The file ends");
+        QCOMPARE(window.editor().document().title(), "Demo station");
+    }
+
+    void asksBeforeClosingUnsavedWork() {
+        TestWindow window;
+        window.pick("Wall");
+        window.click({1, 1, 0});
+        const MessageAnswer cancel(QMessageBox::Cancel);
+        QVERIFY(!window.close());
+        VERIFY_CONTAINS(cancel.text, "Save your changes to Demo station?");
+        const MessageAnswer discard(QMessageBox::Discard);
+        QVERIFY(window.files().close(0));
+        QCOMPARE(window.editor().document().title(), "Untitled");
+    }
+};
+
+SUITE(FilesTest);
+#include "files_test.moc"

@@ -1,0 +1,104 @@
+#include "tests/support/levels.h"
+
+#include <random>
+
+#include "simcore/atmos/room.h"
+#include "simcore/world/standard_library.h"
+
+namespace simcore {
+
+const Library& library() {
+    static const Library standard = standardLibrary();
+    return standard;
+}
+
+std::filesystem::path corpus() {
+    const char* folder = std::getenv("BULKHEAD_CORPUS");
+    return folder ? folder : "";
+}
+
+std::filesystem::path metaStationPath() {
+    return corpus() / "dmm/stations/tg2025_MetaStation.dmm";
+}
+
+std::filesystem::path sourcePath(const std::string& relative) {
+    return std::filesystem::path(BULKHEAD_SOURCE) / relative;
+}
+
+Level drawnLevel(const std::vector<std::vector<std::string>>& decks) {
+    const Extent size{static_cast<int>(decks[0][0].size()), static_cast<int>(decks[0].size()),
+                      static_cast<int>(decks.size())};
+    Level level = Level::blank(size, library().catalogue);
+    const std::map<char, std::string> tiles{{'#', "wall"}, {'o', "open"}, {' ', ""}};
+    const std::map<char, std::string> objects{{'D', "door"}, {'W', "window"}, {'V', "active_vent"}};
+    for (std::size_t i = 0; i < size.count(); ++i) {
+        const Cell cell = size.cellAt(i);
+        const char mark = decks[cell.z][cell.y].at(cell.x);
+        level.setTile(cell, {.top = {.type = tiles.contains(mark) ? tiles.at(mark) : "floor"}});
+        if (mark == '_') level.gas.set(cell, GasSpec());
+        if (objects.contains(mark)) put(level, cell, objects.at(mark));
+    }
+    return level;
+}
+
+Level boxLevel(Extent inside) {
+    std::vector<std::vector<std::string>> decks;
+    for (int z = 0; z < inside.decks; ++z) {
+        auto& rows =
+            decks.emplace_back(inside.height + 2, '#' + std::string(inside.width, z == 0 ? '.' : 'o') + '#');
+        rows.front() = rows.back() = std::string(inside.width + 2, '#');
+    }
+    return drawnLevel(decks);
+}
+
+Level randomLevel(Extent inside, unsigned seed) {
+    std::mt19937 random(seed);
+    const auto between = [&](double low, double high) {
+        return std::uniform_real_distribution(low, high)(random);
+    };
+    Level level = boxLevel(inside);
+    for (std::size_t i = 0; i < inside.count(); ++i) {
+        const Cell cell = inside.cellAt(i) + Cell{1, 1, 0};
+        if (random() % 2 == 0) level.setTile(cell, {.top = {.type = random() % 3 == 0 ? "wall" : "floor"}});
+        if (random() % 12 == 0)
+            put(level, cell, "thin_window",
+                described<Placement>().statedValues({"", allFaces[random() % 4]}));
+        GasSpec gas{.temperature = between(130, 900)};
+        for (double& moles : gas.moles) moles = random() % 3 == 0 ? between(0, 100) : 0;
+        level.gas.set(cell, gas);
+    }
+    return level;
+}
+
+GasSpec airAt(double kilopascals, double kelvin) {
+    const double moles = kilopascals * cellLitres / (gasConstant * kelvin);
+    return {.moles = {0.21 * moles, 0.79 * moles}, .temperature = kelvin};
+}
+
+ObjectId put(Level& level, Cell cell, const std::string& type, Fields fields) {
+    const auto id =
+        static_cast<ObjectId>(Hasher().add(cell).add(type).add(level.objects.at(cell).size()).value());
+    level.addObject(id, cell, {.type = type, .fields = std::move(fields)});
+    return id;
+}
+
+Action breachAt(Cell cell) {
+    return {.name = "breach", .arguments = {{"at", cell}}};
+}
+
+void runFor(World& world, double seconds) {
+    for (Step step = stepAt(seconds); step > 0; --step) world.step();
+}
+
+std::vector<double> drainTimes(World& world, Cell cell, const std::vector<double>& kilopascals) {
+    const std::vector<Cell> room = roomAround(world.air(), cell);
+    std::vector<double> times;
+    for (const double threshold : kilopascals) {
+        while (readCells(world.air(), room).pressure >= threshold && secondsAt(world.now()) < 5000)
+            runFor(world, 0.5);
+        times.push_back(secondsAt(world.now()));
+    }
+    return times;
+}
+
+}  // namespace simcore

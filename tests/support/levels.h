@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+
+#include "simcore/formats/level_file.h"
+#include "simcore/world/world.h"
+
+// Levels and worlds for tests and benchmarks.
+namespace simcore {
+
+const Library& library();
+/// Where the real maps are. Empty if BULKHEAD_CORPUS is not set.
+std::filesystem::path corpus();
+std::filesystem::path metaStationPath();
+std::filesystem::path sourcePath(const std::string& relative);
+
+/// A level from a picture of each deck, lowest first:
+/// `#` wall, `.` floor, `o` opening, ` ` space, `_` airless floor, `D` door, `W` window, `V` active vent.
+Level drawnLevel(const std::vector<std::vector<std::string>>& decks);
+/// A sealed box with this much room inside, and no floors between its decks.
+Level boxLevel(Extent inside);
+/// Puts random walls, floors, openings and thin windows inside a box, and random gas in every cell.
+Level randomLevel(Extent inside, unsigned seed);
+
+GasSpec airAt(double kilopascals, double kelvin = roomTemperature);
+ObjectId put(Level& level, Cell cell, const std::string& type, Fields fields = {});
+Action breachAt(Cell cell);
+
+void runFor(World& world, double seconds);
+/// The seconds at which the mean pressure of the room round `cell` first falls below each of `kilopascals`.
+std::vector<double> drainTimes(World& world, Cell cell, const std::vector<double>& kilopascals);
+
+}  // namespace simcore

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <QtWidgets>
+
+#include "editor/shell/main_window.h"
+#include "editor/shell/theme.h"
+#include "tests/support/suite.h"
+
+using namespace bulkhead;  // NOLINT(google-build-using-namespace, google-global-names-in-headers)
+
+/// The real main window, driven by mouse and key events.
+class TestWindow : public MainWindow {
+public:
+    TestWindow() : MainWindow(library()) {
+        show();
+        activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(this);
+    }
+    explicit TestWindow(const Level& level) : TestWindow() { editor().add({level}, {}); }
+
+    const Level& level() { return editor().level(); }
+    Playback& playback() { return editor().playback(); }
+    QUndoStack& history() { return editor().document().history(); }
+    std::string tile(Cell cell) { return level().tileAt(cell).top.type; }
+
+    /// The visible widget, or the action, of that name.
+    template <class T>
+    T* find(const QString& name) {
+        QCoreApplication::processEvents();
+        for (T* each : findChildren<T*>(name)) {
+            if (each->isVisible()) return each;
+        }
+        qFatal("The window has no %s", qPrintable(name));
+    }
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        view().setFocus();
+        QTest::keyClick(&view(), key, modifiers);
+    }
+    QPoint pixelOf(Cell cell) { return view().viewport().rectOf(cell).center().toPoint(); }
+    void press(Cell cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mousePress(&view(), button, modifiers, pixelOf(cell));
+    }
+    void moveTo(Cell cell, Qt::MouseButtons held = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
+        QMouseEvent event(QEvent::MouseMove, pixelOf(cell), view().mapToGlobal(pixelOf(cell)), Qt::NoButton,
+                          held, modifiers);
+        QCoreApplication::sendEvent(&view(), &event);
+    }
+    void release(Cell cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::mouseRelease(&view(), button, modifiers, pixelOf(cell));
+    }
+    void drag(Cell from, Cell to, Qt::MouseButton button = Qt::LeftButton,
+              Qt::KeyboardModifiers modifiers = {}) {
+        press(from, button, modifiers);
+        moveTo(to, button, modifiers);
+        release(to, button, modifiers);
+    }
+    void click(Cell cell, Qt::KeyboardModifiers modifiers = {}) {
+        drag(cell, cell, Qt::LeftButton, modifiers);
+    }
+
+    /// Clicks an entry of the palette.
+    void pick(const QString& label) {
+        auto* palette = find<QTreeWidget>("palette");
+        const QTreeWidgetItem* item = palette->findItems(label, Qt::MatchExactly | Qt::MatchRecursive).last();
+        palette->scrollToItem(item);
+        QTest::mouseClick(palette->viewport(), Qt::LeftButton, {}, palette->visualItemRect(item).center());
+    }
+    /// Replaces the text of a field, and presses Return.
+    static void type(QLineEdit* line, const QString& text) {
+        line->selectAll();
+        QTest::keyClicks(line, text);
+        QTest::keyClick(line, Qt::Key_Return);
+    }
+
+    QColor colourAt(Cell cell) { return view().grab().toImage().pixelColor(pixelOf(cell)); }
+    double pressureAt(Cell cell) {
+        return playback().frame() ? playback().frame()->air.at(cell).pressure() : -1;
+    }
+};
+
+/// Answers the next dialog of type `Dialog` that opens.
+template <class Dialog>
+class DialogAnswer {
+public:
+    explicit DialogAnswer(std::function<void(Dialog&)> answer) {
+        QObject::connect(&timer_, &QTimer::timeout, [this, answer = std::move(answer)] {
+            auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget());
+            if (!dialog) return;
+            timer_.stop();
+            answer(*dialog);
+        });
+        timer_.start(5);
+    }
+
+private:
+    QTimer timer_;
+};
+
+/// Presses a button of the next message box, and keeps its text.
+struct MessageAnswer {
+    explicit MessageAnswer(QMessageBox::StandardButton button)
+        : answer([this, button](QMessageBox& box) {
+              text = box.text().toStdString();
+              box.button(button)->click();
+          }) {}
+
+    std::string text;
+    DialogAnswer<QMessageBox> answer;
+};
