@@ -7,7 +7,7 @@ file(GLOB core_sources CONFIGURE_DEPENDS document/* render/* playback/*)
 add_library(editor_core STATIC ${core_sources})
 target_link_libraries(editor_core PUBLIC simcore Qt6::Gui Qt6::Svg)
 target_compile_definitions(editor_core PUBLIC BULKHEAD_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span>)
+target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/sprites/*.svg)
@@ -19,4 +19,4 @@ target_link_libraries(editor
     PUBLIC editor_core Qt6::Widgets
     PRIVATE Qt6::Concurrent QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(editor PRIVATE QCUSTOMPLOT_USE_LIBRARY)
-target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span>)
+target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)

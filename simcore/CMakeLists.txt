@@ -28,4 +28,4 @@ target_link_libraries(simcore
     PRIVATE hwy::hwy nlohmann_json::nlohmann_json simdjson::simdjson tomlplusplus::tomlplusplus)
 target_precompile_headers(simcore PRIVATE
     <algorithm> <bitset> <filesystem> <functional> <map> <memory> <optional> <span> <string>
-    <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp>)
+    <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp> base/hash.h)

@@ -14,6 +14,11 @@ std::string printable(std::string_view text) {
 
 }  // namespace
 
+const LevelFile& Call::level() const {
+    if (!level_) level_ = require(loadLevel(toPath(file(0)), library, profile()));
+    return *level_;
+}
+
 Value Call::option(const FieldInfo& field) const {
     if (!parser.isSet(toQt(field.name))) return field.initial;
     const std::string text = parser.value(toQt(field.name)).toStdString();

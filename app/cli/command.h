@@ -19,7 +19,8 @@ public:
 
     QString file(int index) const { return parser.positionalArguments().at(index); }
     std::string profile() const { return parser.value("profile").toStdString(); }
-    LevelFile level() const { return require(loadLevel(toPath(file(0)), library, profile())); }
+    /// The level that the first file names.
+    const LevelFile& level() const;
     /// An option's value, checked against `field`, which has the option's name. Its default if not given.
     Value option(const FieldInfo& field) const;
     int wholeOption(const char* name, int fallback, int min, int max) const;
@@ -29,6 +30,9 @@ public:
 
     const QCommandLineParser& parser;
     const Library library;
+
+private:
+    mutable std::optional<LevelFile> level_;
 };
 
 struct Command {

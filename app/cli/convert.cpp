@@ -7,7 +7,7 @@ namespace {
 Status convert(const Call& call) {
     const std::string output = call.file(1).toStdString();
     const Format format = require(formatOf(output));
-    const Level level = call.level().level;
+    const Level& level = call.level().level;
     const Written written =
         require(attempt(output, [&] { return require(writeLevel(level, format, call.library)); }));
 

@@ -37,7 +37,7 @@ Census censusOf(const Level& level) {
 }
 
 Status info(const Call& call) {
-    const auto [level, format] = call.level();
+    const auto& [level, format] = call.level();
     const Census census = censusOf(level);
     const Extent size = level.size;
     Json json{{"format", format == Format::Dmm ? "dmm" : "bulkhead"},

@@ -22,7 +22,7 @@ Cell parseCell(const std::string& text, const Coordinates& coordinates) {
 
 Status inspect(const Call& call) {
     if (!call.parser.isSet("at")) fail(Message("Say which tile with --at X,Y,Z."));
-    const LevelFile file = call.level();
+    const LevelFile& file = call.level();
     const Level& level = file.level;
     const Coordinates coordinates = file.coordinates();
     const World world(level);

@@ -44,7 +44,11 @@ Status runWith(const Command& command, const QStringList& arguments) {
         fail(Message("Usage: bulkhead-cli {0} [options] {1}", command.name,
                      command.files.join(' ').toStdString()));
     }
-    return command.run(Call(parser, require(userLibrary())));
+    const Call call(parser, require(userLibrary()));
+    const Status status = command.run(call);
+    if (std::fflush(stdout) != 0) fail(Message("Cannot write to standard output."));
+    // Freeing a station piece by piece would add a tenth to the time of a short command.
+    std::exit(static_cast<int>(status));
 }
 
 Status dispatch(const QStringList& arguments) {

@@ -74,7 +74,7 @@ QWidget* GraphPanel::makeSidebar() {
     connect(logarithmic_, &QCheckBox::toggled, this, &GraphPanel::applyScale);
 
     auto* sidebar = new QWidget;
-    sidebar->setFixedWidth(300);
+    sidebar->setFixedWidth(280);
     auto* layout = new QGridLayout(sidebar);
     layout->setContentsMargins(0, 6, 0, 0);
     layout->addWidget(list_, 0, 0, 1, 2);

@@ -12,7 +12,7 @@
 namespace bulkhead {
 namespace {
 
-std::optional<double> typedNumber(QString text) {
+std::optional<double> typedNumber(const QString& text) {
     return parseNumber<double>(
         text.trimmed().replace(',', '.').remove(QRegularExpression("^\\+")).toStdString());
 }

@@ -9,7 +9,7 @@ namespace {
 constexpr double smallestScale = 0.125;
 constexpr double largestScale = 128;
 constexpr double zoomPerNotch = 1.3;
-constexpr std::chrono::microseconds spriteBudget(1200);
+constexpr std::chrono::microseconds spriteBudget(1000);
 
 /// The cells of a deck that are not empty space; all of them if there are none.
 QRect occupiedCells(const Level& level, Roles& roles, int deck) {

@@ -40,8 +40,9 @@ public:
             playback.removeProbe(probe.id);
             return;
         }
-        if (!playback.frame() || !playback.frame()->air.holdsAir(pointer.cell)) {
-            emit editor().notice(QObject::tr("That tile holds no air of its own. Click inside a room."));
+        const Passage passage = playback.frame() ? playback.frame()->air.passageAt(pointer.cell) : Passage();
+        if (passage.medium != Medium::Air || passage.closed == everyFace) {
+            emit editor().notice(QObject::tr("There is no air to graph there. Click inside a room."));
             return;
         }
         const QString area = toQt(areaName(editor().level().areas.at(pointer.cell))).section('/', -2);

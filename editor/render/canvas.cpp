@@ -31,22 +31,24 @@ FourPixels overFour(FourPixels top, FourPixels bottom) {
 
 /// `QRect::intersected`, without its normalising and its call.
 QRect clipped(QRect rect, QRect bounds) {
-    return {QPoint(std::max(rect.left(), 0), std::max(rect.top(), 0)),
+    return {QPoint(std::max(rect.left(), 0), std::max(rect.top(), bounds.top())),
             QPoint(std::min(rect.right(), bounds.right()), std::min(rect.bottom(), bounds.bottom()))};
 }
 
 }  // namespace
 
-Raster::Raster(QImage picture) : image(std::move(picture)) {
+Raster::Raster(const QImage& picture)
+    : side(picture.width()), stride(side + 3), pixels(static_cast<std::size_t>(stride) * side) {
     std::array<std::uint64_t, 4> sums{};
-    int left = image.width();
+    int left = picture.width();
     int right = -1;
-    int top = image.height();
+    int top = picture.height();
     int bottom = -1;
-    for (int y = 0; y < image.height(); ++y) {
-        const std::span row(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+    for (int y = 0; y < picture.height(); ++y) {
+        const std::span row(reinterpret_cast<const QRgb*>(picture.constScanLine(y)), picture.width());
         const auto first = std::ranges::find_if(row, std::identity());
         if (first == row.end()) continue;
+        std::ranges::copy(row, &pixels[static_cast<std::size_t>(y) * stride]);
         left = std::min(left, static_cast<int>(first - row.begin()));
         right = std::max(
             right,
@@ -58,29 +60,51 @@ Raster::Raster(QImage picture) : image(std::move(picture)) {
                     sums[3] + qAlpha(pixel)};
         }
     }
-    const std::uint64_t count = std::max(1, image.width() * image.height());
+    const std::uint64_t count = std::max(1, picture.width() * picture.height());
     const auto mean = [&](int channel) { return static_cast<int>(sums[channel] / count); };
     used = QRect(QPoint(left, top), QPoint(right, bottom));
     average = qRgba(mean(0), mean(1), mean(2), mean(3));
     isOpaque = mean(3) == 255;
 }
 
+Raster Raster::stretched(int newSide) const {
+    Raster result;
+    result.side = newSide;
+    result.stride = newSide + 3;
+    result.pixels.resize(static_cast<std::size_t>(result.stride) * newSide);
+    result.isOpaque = isOpaque;
+    const auto scaled = [&](int edge) { return (edge * newSide + side - 1) / side; };
+    if (used.isEmpty()) return result;
+    result.used = QRect(QPoint(scaled(used.left()), scaled(used.top())),
+                        QPoint(scaled(used.right() + 1) - 1, scaled(used.bottom() + 1) - 1));
+    const int step = (side << 16) / newSide;
+    for (int y = result.used.top(); y <= result.used.bottom(); ++y) {
+        const QRgb* const from = &pixels[static_cast<std::size_t>(y * step >> 16) * stride];
+        QRgb* const to = &result.pixels[static_cast<std::size_t>(y) * result.stride];
+        for (int x = result.used.left(); x <= result.used.right(); ++x) to[x] = from[x * step >> 16];
+    }
+    return result;
+}
+
 void Canvas::draw(QPoint corner, const Raster& raster) {
     const QRect area = clipped(raster.used.translated(corner), bounds_);
     if (area.isEmpty()) return;
     const int width = area.width();
-    const qsizetype sourceStride = raster.image.width();
-    const QRgb* source = reinterpret_cast<const QRgb*>(raster.image.constBits()) +
-                         (area.top() - corner.y()) * sourceStride + (area.left() - corner.x());
+    const int inVectors = area.right() + 3 <= bounds_.right() ? width : width & ~3;
+    const QRgb* source =
+        raster.pixels.data() + (area.top() - corner.y()) * raster.stride + (area.left() - corner.x());
     QRgb* target = pixels_ + area.top() * stride_ + area.left();
-    for (int y = area.height(); y > 0; --y, source += sourceStride, target += stride_) {
+    const qsizetype sourceStride = raster.stride;
+    const qsizetype targetStride = stride_;
+    const bool copies = raster.isOpaque && width >= 4;
+    for (int y = area.height(); y > 0; --y, source += sourceStride, target += targetStride) {
         int x = 0;
-        if (raster.isOpaque && width >= 4) {
+        if (copies) {
             for (; x + 4 < width; x += 4) storeFour(target + x, loadFour(source + x));
             storeFour(target + width - 4, loadFour(source + width - 4));
             continue;
         }
-        for (; x + 4 <= width; x += 4)
+        for (; x < inVectors; x += 4)
             storeFour(target + x, overFour(loadFour(source + x), loadFour(target + x)));
         for (; x < width; ++x) target[x] = over(source[x], target[x]);
     }
@@ -92,9 +116,14 @@ void Canvas::fill(QRect rect, QRgb colour) {
     const int width = area.width();
     const FourPixels colours{colour, colour, colour, colour};
     QRgb* target = pixels_ + area.top() * stride_ + area.left();
-    for (int y = area.height(); y > 0; --y, target += stride_) {
+    const qsizetype targetStride = stride_;
+    for (int y = area.height(); y > 0; --y, target += targetStride) {
         int x = 0;
-        for (; x + 4 <= width; x += 4) storeFour(target + x, overFour(colours, loadFour(target + x)));
+        if (qAlpha(colour) == 255) {
+            for (; x + 4 <= width; x += 4) storeFour(target + x, colours);
+        } else {
+            for (; x + 4 <= width; x += 4) storeFour(target + x, overFour(colours, loadFour(target + x)));
+        }
         for (; x < width; ++x) target[x] = over(colour, target[x]);
     }
 }

@@ -11,13 +11,18 @@ constexpr QRgb over(QRgb top, QRgb bottom) {
            (((bottom >> 8U) & 0xff00ffU) * rest & 0xff00ff00U);
 }
 
-/// A picture ready to be drawn many times.
+/// A square picture, ready to be drawn many times.
 struct Raster {
     Raster() = default;
     /// `picture` must be premultiplied.
-    explicit Raster(QImage picture);
+    explicit Raster(const QImage& picture);
+    /// A quick and rough copy at another size.
+    Raster stretched(int newSide) const;
 
-    QImage image;
+    int side = 0;
+    /// Each row ends in transparent pixels, so that it can be blended in whole vectors.
+    int stride = 0;
+    std::vector<QRgb> pixels;
     /// The part that is not transparent.
     QRect used;
     bool isOpaque = false;
@@ -32,6 +37,14 @@ public:
         : pixels_(reinterpret_cast<QRgb*>(image.bits())),
           stride_(image.bytesPerLine() / 4),
           bounds_(image.rect()) {}
+
+    /// A canvas that draws only in these rows, so that threads can share an image.
+    Canvas band(int top, int height) const {
+        Canvas part = *this;
+        part.bounds_ &= QRect(0, top, bounds_.width(), height);
+        return part;
+    }
+    QRect bounds() const { return bounds_; }
 
     void draw(QPoint corner, const Raster& raster);
     /// `colour` is premultiplied.

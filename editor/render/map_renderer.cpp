@@ -1,32 +1,15 @@
 #include "editor/render/map_renderer.h"
 
-#include <QPainter>
 #include <QRandomGenerator>
 
 namespace bulkhead {
 namespace {
 
 constexpr int skySize = 640;
+// A band of the picture stays in a core's cache while sky, floors, overlay and objects are laid on it.
+constexpr int bandHeight = 24;
 // Below this many pixels a cell, a cell is one colour.
-constexpr double smallestSprite = 4;
-
-QImage paintSky() {
-    QImage sky(skySize, skySize, QImage::Format_ARGB32_Premultiplied);
-    sky.fill(QColor(0x0b0e16));
-    QPainter painter(&sky);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    QRandomGenerator random(7);
-    for (int i = 0; i < 190; ++i) {
-        const double brightness = std::pow(random.generateDouble(), 3);
-        const int warmth = random.bounded(60);
-        const double x = 2 + random.bounded(skySize - 4.0);
-        const double y = 2 + random.bounded(skySize - 4.0);
-        painter.setBrush(QColor(195 + warmth, 215, 255 - warmth, qRound(55 + 170 * brightness)));
-        painter.drawEllipse(QPointF(x, y), 0.55 + 0.6 * brightness, 0.55 + 0.6 * brightness);
-    }
-    return sky;
-}
+constexpr double smallestSprite = 6;
 
 std::vector<int> pixelEdges(int first, int count, double corner, double scale) {
     // The two terms are rounded apart, so that cells keep their widths while panning.
@@ -38,68 +21,106 @@ std::vector<int> pixelEdges(int first, int count, double corner, double scale) {
 
 }  // namespace
 
-MapRenderer::MapRenderer() : stars_(paintSky()) {}
+MapRenderer::MapRenderer() {
+    QRandomGenerator random(7);
+    for (int i = 0; i < 150; ++i) {
+        const double brightness = std::pow(random.generateDouble(), 3);
+        const int warmth = random.bounded(60);
+        const int size = brightness > 0.5 ? 2 : 1;
+        stars_.emplace_back(
+            QRect(QPoint{random.bounded(skySize), random.bounded(skySize)}, QSize(size, size)),
+            qPremultiply(qRgba(195 + warmth, 215, 255 - warmth, qRound(70 + 130 * brightness))));
+    }
+}
 
 bool MapRenderer::render(QImage& image, const Request& request) {
     const Viewport& view = request.viewport;
-    Canvas canvas(image);
-    drawBackground(canvas, image.size(), request);
-    const QRect cells = view.visibleCells(image.size(), request.level.size);
-    if (cells.isEmpty() || view.deck >= request.level.size.decks) return true;
-
     scene_.show(request.level);
     // A cell may be a pixel narrower than its sprite. The next cell then covers what is left over.
     scene_.sprites().startFrame(static_cast<int>(std::ceil(view.scale)), request.spriteBudget);
-    firstCell_ = cells.topLeft();
-    columns_ = pixelEdges(cells.left(), cells.width(), view.corner.x(), view.scale);
-    rows_ = pixelEdges(cells.top(), cells.height(), view.corner.y(), view.scale);
+    withSprites_ = view.scale >= smallestSprite;
+    cells_ =
+        view.deck < request.level.size.decks ? view.visibleCells(image.size(), request.level.size) : QRect();
+    columns_ = pixelEdges(cells_.left(), cells_.width(), view.corner.x(), view.scale);
+    rows_ = pixelEdges(cells_.top(), cells_.height(), view.corner.y(), view.scale);
+    gatherChunks(request);
 
-    std::optional<Tinter> tinter;
-    if (request.frame && request.overlay.overlay) tinter.emplace(request.overlay, *request.frame);
-    Tints tints;
-    for (int y = cells.top() / chunkSide; y <= cells.bottom() / chunkSide; ++y) {
-        for (int x = cells.left() / chunkSide; x <= cells.right() / chunkSide; ++x) {
-            const Cell chunk{x, y, view.deck};
-            const bool isTinted = tinter && tinter->tint(chunk, tints);
-            drawChunk(canvas, chunk, cells & QRect(x * chunkSide, y * chunkSide, chunkSide, chunkSide),
-                      isTinted ? &tints : nullptr, view.scale >= smallestSprite);
-        }
-    }
+    // The stars are far away: they move less than the station does.
+    const QPoint drift = (view.toCells(QRectF(image.rect()).center()) * 1.5).toPoint();
+    const Canvas canvas(image);
+    pool_.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
+        Canvas band = canvas.band(index * bandHeight, bandHeight);
+        drawSky(band, drift);
+        drawCells(band);
+    });
     return !scene_.sprites().isRough();
 }
 
-void MapRenderer::drawBackground(Canvas& canvas, QSize size, const Request& request) const {
-    // The stars are far away: they move less than the station does.
-    const QPoint drift = (request.viewport.toCells(QRectF(QPointF(), size).center()) * 1.5).toPoint();
+void MapRenderer::gatherChunks(const Request& request) {
+    chunks_.clear();
+    if (cells_.isEmpty()) return;
+    for (int y = cells_.top() / chunkSide; y <= cells_.bottom() / chunkSide; ++y) {
+        for (int x = cells_.left() / chunkSide; x <= cells_.right() / chunkSide; ++x) {
+            const Cell position{x, y, request.viewport.deck};
+            const ChunkArt& art = scene_.art(position);
+            if (art.sprites.empty()) continue;
+            chunks_.push_back({.position = position, .art = &art, .tints = {}});
+            const QRect seen = cells_ & QRect(x * chunkSide, y * chunkSide, chunkSide, chunkSide);
+            for (int row = seen.top(); row <= seen.bottom() && withSprites_; ++row) {
+                const ChunkArt::Stack& last = art.stacks[indexInChunk({seen.right(), row, 0})];
+                for (std::uint32_t i = art.stacks[indexInChunk({seen.left(), row, 0})].first;
+                     i < last.first + last.count; ++i) {
+                    scene_.sprites().prepare(art.sprites[i]);
+                }
+            }
+        }
+    }
+    if (!request.frame || !request.overlay.overlay) return;
+    const Tinter tinter(request.overlay, *request.frame);
+    pool_.forEach(static_cast<int>(chunks_.size()),
+                  [&](int index) { tinter.tint(chunks_[index].position, chunks_[index].tints); });
+}
+
+void MapRenderer::drawSky(Canvas& band, QPoint drift) const {
+    band.fill(band.bounds(), qRgb(11, 14, 22));
     const auto start = [](int shift) { return -((shift % skySize + skySize) % skySize); };
-    for (int y = start(drift.y()); y < size.height(); y += skySize) {
-        for (int x = start(drift.x()); x < size.width(); x += skySize) canvas.draw({x, y}, stars_);
+    for (int y = start(drift.y()); y <= band.bounds().bottom(); y += skySize) {
+        for (const auto& [rect, colour] : stars_) {
+            if (y + rect.bottom() < band.bounds().top() || y + rect.top() > band.bounds().bottom()) continue;
+            for (int x = start(drift.x()); x <= band.bounds().right(); x += skySize)
+                band.fill(rect.translated(x, y), colour);
+        }
     }
 }
 
-void MapRenderer::drawChunk(Canvas& canvas, Cell chunk, QRect cells, const Tints* tints, bool withSprites) {
-    const ChunkArt& art = scene_.art(chunk);
-    if (art.sprites.empty()) return;
-    SpriteCache& sprites = scene_.sprites();
-    for (int y = cells.top(); y <= cells.bottom(); ++y) {
-        const int* const row = &rows_[y - firstCell_.y()];
-        for (int x = cells.left(); x <= cells.right(); ++x) {
-            const int index = indexInChunk({x, y, 0});
-            const ChunkArt::Stack& stack = art.stacks[index];
-            if (stack.count == 0) continue;
-            const int* const column = &columns_[x - firstCell_.x()];
-            const QRect rect(column[0], row[0], column[1] - column[0], row[1] - row[0]);
-            const QRgb tint = tints ? (*tints)[index] : 0;
-            if (!withSprites) {
-                canvas.fill(rect, over(tint, stack.colour));
-                continue;
-            }
-            const SpriteId* const ids = &art.sprites[stack.first];
-            for (int i = 0; i < stack.floors; ++i) canvas.draw(rect.topLeft(), sprites.raster(ids[i]));
-            canvas.fill(rect, tint);
-            for (int i = stack.floors; i < stack.count; ++i)
-                canvas.draw(rect.topLeft(), sprites.raster(ids[i]));
+void MapRenderer::drawCells(Canvas& band) const {
+    for (int row = 0; row < cells_.height() && rows_[row] <= band.bounds().bottom(); ++row) {
+        if (rows_[row + 1] < band.bounds().top() || rows_[row + 1] == rows_[row]) continue;
+        const int y = cells_.top() + row;
+        const auto rowOf = [](const VisibleChunk& chunk) { return chunk.position.y; };
+        for (const VisibleChunk& chunk : std::ranges::equal_range(chunks_, y / chunkSide, {}, rowOf))
+            drawRow(band, chunk, y);
+    }
+}
+
+void MapRenderer::drawRow(Canvas& band, const VisibleChunk& chunk, int y) const {
+    const SpriteCache& sprites = scene_.sprites();
+    const int* const row = &rows_[y - cells_.top()];
+    const int first = chunk.position.x * chunkSide;
+    for (int x = std::max(first, cells_.left()); x <= std::min(first + chunkSide - 1, cells_.right()); ++x) {
+        const int index = indexInChunk({x, y, 0});
+        const ChunkArt::Stack& stack = chunk.art->stacks[index];
+        if (stack.count == 0) continue;
+        const int* const column = &columns_[x - cells_.left()];
+        const QRect rect(column[0], row[0], column[1] - column[0], row[1] - row[0]);
+        if (!withSprites_) {
+            band.fill(rect, over(chunk.tints[index], stack.colour));
+            continue;
         }
+        const SpriteId* const ids = &chunk.art->sprites[stack.first];
+        for (int i = 0; i < stack.floors; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
+        band.fill(rect, chunk.tints[index]);
+        for (int i = stack.floors; i < stack.count; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
     }
 }
 

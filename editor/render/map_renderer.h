@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QThread>
+
 #include "editor/render/overlay.h"
 #include "editor/render/scene.h"
 #include "editor/render/viewport.h"
+#include "simcore/base/thread_pool.h"
 
 namespace bulkhead {
 
@@ -27,15 +30,30 @@ public:
     bool render(QImage& image, const Request& request);
 
 private:
-    void drawBackground(Canvas& canvas, QSize size, const Request& request) const;
-    void drawChunk(Canvas& canvas, Cell chunk, QRect cells, const Tints* tints, bool withSprites);
+    struct VisibleChunk {
+        Cell position;
+        const ChunkArt* art = nullptr;
+        Tints tints;
+    };
+
+    void gatherChunks(const Request& request);
+    void drawSky(Canvas& band, QPoint drift) const;
+    void drawCells(Canvas& band) const;
+    void drawRow(Canvas& band, const VisibleChunk& chunk, int y) const;
 
     Scene scene_;
-    Raster stars_;
-    /// The pixel at which each column and row starts, from the first visible one.
+    /// In one square of sky, which repeats.
+    std::vector<std::pair<QRect, QRgb>> stars_;
+    ThreadPool pool_{std::min(4, QThread::idealThreadCount())};
+
+    // Of the current frame.
+    QRect cells_;
+    bool withSprites_ = true;
+    /// Those that have anything to draw, in reading order.
+    std::vector<VisibleChunk> chunks_;
+    /// The pixel at which each visible column and row starts.
     std::vector<int> columns_;
     std::vector<int> rows_;
-    QPoint firstCell_;
 };
 
 }  // namespace bulkhead

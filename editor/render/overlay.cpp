@@ -64,16 +64,15 @@ Tinter::Tinter(OverlayChoice choice, const Frame& frame)
     }
 }
 
-bool Tinter::tint(Cell chunk, Tints& tints) const {
+void Tinter::tint(Cell chunk, Tints& tints) const {
     const AirBlock* block = frame_.air.block(chunk);
-    if (!block) return false;
+    if (!block) return;
     const Passages& passages = frame_.air.passages(chunk);
     for (int cell = 0; cell < chunkCells; ++cell) {
         const bool isShown = passages[cell].medium == Medium::Air && passages[cell].closed != everyFace;
         tints[cell] =
             isShown ? palette_[static_cast<int>(scale_.position(overlay_.value(*block, cell)) * 255)] : 0;
     }
-    return true;
 }
 
 }  // namespace bulkhead

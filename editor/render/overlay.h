@@ -54,8 +54,8 @@ using Tints = std::array<QRgb, chunkCells>;
 class Tinter {
 public:
     Tinter(OverlayChoice choice, const Frame& frame);
-    /// False if the chunk has nothing to tint.
-    bool tint(Cell chunk, Tints& tints) const;
+    /// Leaves `tints` alone if the chunk has nothing to tint.
+    void tint(Cell chunk, Tints& tints) const;
 
 private:
     const Overlay& overlay_;

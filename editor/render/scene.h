@@ -29,6 +29,7 @@ public:
     void show(const Level& level);
     const ChunkArt& art(Cell chunk);
     SpriteCache& sprites() { return sprites_; }
+    const SpriteCache& sprites() const { return sprites_; }
 
 private:
     /// What all things of one role look like.

@@ -18,17 +18,20 @@ public:
     QRgb average(SpriteId id) const { return entries_[id].average; }
 
     void startFrame(int size, std::chrono::nanoseconds budget);
-    const Raster& raster(SpriteId id) {
-        Entry& entry = entries_[id];
-        if (entry.frame != frame_) refresh(entry);
-        return entry.shown;
+    /// Makes a sprite ready for this frame.
+    void prepare(SpriteId id) {
+        if (entries_[id].frame != frame_) refresh(entries_[id]);
+    }
+    const Raster& raster(SpriteId id) const {
+        const Entry& entry = entries_[id];
+        return entry.painted.side == size_ ? entry.painted : entry.stretched;
     }
     /// Whether this frame has used a stretched sprite.
     bool isRough() const { return isRough_; }
 
 private:
     struct Entry {
-        Raster shown;
+        Raster stretched;
         std::uint64_t frame = 0;
         QRgb average = 0;
         Raster painted;

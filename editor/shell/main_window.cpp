@@ -112,6 +112,9 @@ void MainWindow::addPanels(QMenu* menu) {
         auto* widget = new QDockWidget(title);
         widget->setObjectName(id);
         widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
+        auto* heading = new QLabel(title);
+        heading->setObjectName("dock_title");
+        widget->setTitleBarWidget(heading);
         widget->setWidget(panel);
         addDockWidget(area, widget);
         menu->addAction(widget->toggleViewAction());
@@ -120,6 +123,7 @@ void MainWindow::addPanels(QMenu* menu) {
     auto* palette = new PalettePanel(editor_);
     connect(palette, &PalettePanel::picked, pane_, &MapPane::getReadyToPaint);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({dock("palette_dock", tr("Palette"), Qt::LeftDockWidgetArea, palette),
                  dock("inspector_dock", tr("Inspector"), Qt::RightDockWidgetArea, new Inspector(editor_))},
                 {205, 285}, Qt::Horizontal);

@@ -22,7 +22,10 @@ constexpr const char* styleSheet = R"(
     QToolButton { border: none; border-radius: 5px; padding: 3px; }
     QToolButton:hover { background: @raised; }
     QToolButton:checked, QToolButton:pressed { background: @selected; }
-    QDockWidget::title { background: @raised; padding: 5px 8px; }
+    QLabel#dock_title { background: @raised; padding: 5px 8px; }
+    QLineEdit { background: @base; border: 1px solid @line; border-radius: 3px; padding: 2px 3px; }
+    QLineEdit:focus { border-color: @accent; }
+    QCheckBox::indicator:unchecked { background: @base; border: 1px solid @dim; border-radius: 2px; }
     QStatusBar { border-top: 1px solid @line; }
     QStatusBar::item { border: none; }
     QTabBar::tab { background: @window; color: @dim; padding: 5px 10px; border: none; border-bottom: 2px solid transparent; }
@@ -64,6 +67,7 @@ void applyTheme(Theme theme) {
     QToolTip::setPalette(paletteOf(colours));
     QString sheet = styleSheet;
     for (const auto& [name, colour] : {std::pair{"@window", colours.window},
+                                       {"@base", colours.base},
                                        {"@raised", colours.raised},
                                        {"@line", colours.line},
                                        {"@text", colours.text},

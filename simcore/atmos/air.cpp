@@ -99,7 +99,7 @@ Mixture Air::at(Cell cell) const {
 
 const AirBlock* Air::block(Cell chunk) const {
     if (!chunks_.contains(chunk)) return nullptr;
-    const Cow<AirBlock>& gas = slots_[chunks_.indexOf(chunk)].gas;
+    const Cow<AirBlock>& gas = slots_[slotOf(chunk)].gas;
     return gas ? &*gas : nullptr;
 }
 
@@ -115,10 +115,10 @@ Mixture Air::total() const {
 }
 
 Mixture Air::setPassages(Cell chunk, const Passages& passages) {
-    Slot& slot = slots_[chunks_.indexOf(chunk)];
+    Slot& slot = slots_[slotOf(chunk)];
     if (passages == *slot.passages) return {};
     const bool hasAir = std::ranges::any_of(passages, isAir);
-    const bool isNew = hasAir && !slot.gas;
+    const bool hadAir = static_cast<bool>(slot.gas);
     Mixture removed;
     Cell low{chunkSide, chunkSide, 0};
     Cell high;
@@ -129,12 +129,17 @@ Mixture Air::setPassages(Cell chunk, const Passages& passages) {
             low = {std::min(low.x, cell % chunkSide), std::min(low.y, cell / chunkSide), 0};
             high = {std::max(high.x, cell % chunkSide), cell / chunkSide, 0};
         }
-        if (before.medium == after.medium && !isNew) continue;
+        if (before.medium == after.medium && hadAir) continue;
         if (isAir(before)) (after.medium == Medium::Outside ? lost_ : removed) += slot.gas->at(cell);
-        if (slot.gas || hasAir)
+        if (hadAir || hasAir)
             slot.gas.edit().set(cell, after.medium == Medium::Outside ? outside() : Mixture());
     }
     slot.passages = Cow(passages);
+    if (hasAir != hadAir) {
+        // Its neighbours must learn that the block has come or gone.
+        low = {};
+        high = {chunkSide - 1, chunkSide - 1, 0};
+    }
     if (!hasAir) slot.gas = {};
 
     // A face's share depends on how many open faces its two cells have, so a change reaches two cells.
@@ -154,29 +159,33 @@ void Air::commitPassages() {
 }
 
 void Air::rebuildFaces(Cell chunk) {
-    Slot& slot = slots_[chunks_.indexOf(chunk)];
+    Slot& slot = slots_[slotOf(chunk)];
     slot.faces = {};
+    slot.sidesToBlocks = 0;
     if (!slot.gas) return;
     Faces& faces = slot.faces.edit();
     Surroundings around(*this, chunk);
     for (int cell = 0; cell < chunkCells; ++cell) {
         const int here = Surroundings::indexOf(cell);
         if (!isAir(around.at(here))) continue;
-        faces.all.live[cell] = ~0U;
+        faces.all.live[cell] = -1;
         for (const Face face : allFaces) {
             if (!around.isOpen(here, face)) continue;
             const int there = Surroundings::next(here, face);
-            const float share = shareOfFace(rule_, std::max(around.openFaces(here), around.openFaces(there)));
+            const int share = shareOfFace(rule_, std::max(around.openFaces(here), around.openFaces(there)));
             faces.all.open(cell, face, share);
             if (!isAir(around.at(there))) faces.toOutside.edit().open(cell, face, share);
         }
     }
+    for (const Face face : allFaces) {
+        if (block(neighbour(chunk, face))) slot.sidesToBlocks |= faces.all.openSides & bit(face);
+    }
     if (faces.toOutside) faces.toOutside.edit().live = faces.all.live;
-    wake(chunks_.indexOf(chunk));
+    wake(slotOf(chunk));
 }
 
 Mixture Air::set(Cell cell, const Mixture& mixture) {
-    const std::size_t slot = chunks_.indexOf(chunkOf(cell));
+    const std::size_t slot = slotOf(chunkOf(cell));
     const Mixture before = at(cell);
     if (mixture == before) return {};
     AirBlock& gas = slots_[slot].gas.edit();
@@ -196,22 +205,20 @@ Mixture Air::add(Cell cell, const Mixture& amount) {
 
 void Air::wakeAround(std::size_t slot) {
     wake(slot);
-    const FaceSet sides = slots_[slot].faces->all.openSides;
-    const Cell chunk = chunks_.cellAt(slot);
+    const FaceSet sides = slots_[slot].sidesToBlocks;
     for (const Face face : allFaces) {
-        if ((sides & bit(face)) && chunks_.contains(neighbour(chunk, face)))
-            wake(chunks_.indexOf(neighbour(chunk, face)));
+        if (sides & bit(face)) wake(slotBeside(slot, face));
     }
 }
 
 bool Air::isAwake(Cell chunk) const {
-    const std::size_t slot = chunks_.indexOf(chunk);
+    const std::size_t slot = slotOf(chunk);
     return block(chunk) && (awake_[slot / 64] >> slot % 64 & 1U);
 }
 
 int Air::awakeBlocks() const {
     int count = 0;
-    for (std::size_t slot = 0; slot < slots_.size(); ++slot) count += isAwake(chunks_.cellAt(slot)) ? 1 : 0;
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) count += isAwake(chunkIn(slot)) ? 1 : 0;
     return count;
 }
 

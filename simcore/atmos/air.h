@@ -32,7 +32,7 @@ public:
     Mixture at(Cell cell) const;
     /// Null for a chunk without air of its own.
     const AirBlock* block(Cell chunk) const;
-    const Passages& passages(Cell chunk) const { return *slots_[chunks_.indexOf(chunk)].passages; }
+    const Passages& passages(Cell chunk) const { return *slots_[slotOf(chunk)].passages; }
     /// In all cells that hold air.
     Mixture total() const;
     /// All that has gone to the outside, less what has come in.
@@ -71,8 +71,20 @@ private:
         Cow<Passages> passages;
         Cow<AirBlock> gas;
         Cow<Faces> faces;
+        /// The open sides that have a block beyond them.
+        FaceSet sidesToBlocks = 0;
     };
 
+    // Decks vary fastest, so that the blocks above and below one are still in the cache when it is mixed.
+    std::size_t slotOf(Cell chunk) const {
+        return (static_cast<std::size_t>(chunk.y) * chunks_.width + chunk.x) * chunks_.decks + chunk.z;
+    }
+    Cell chunkIn(std::size_t slot) const {
+        const auto index = static_cast<int>(slot);
+        return {index / chunks_.decks % chunks_.width, index / chunks_.decks / chunks_.width,
+                index % chunks_.decks};
+    }
+    std::size_t slotBeside(std::size_t slot, Face face) const { return slot + slotOf(neighbour({}, face)); }
     void rebuildFaces(Cell chunk);
     void wake(std::size_t slot) { awake_[slot / 64] |= std::uint64_t{1} << slot % 64; }
     /// Wakes a block, and those that it shares an open face with.

@@ -13,11 +13,11 @@ void AirSolver::pass(Air& air) {
     for (std::size_t word = 0; word < air.awake_.size(); ++word) {
         for (std::uint64_t bits = std::exchange(air.awake_[word], 0); bits != 0; bits &= bits - 1) {
             const std::size_t slot = word * 64 + std::countr_zero(bits);
-            if (air.slots_[slot].gas) jobs_.push_back({.slot = slot});
+            if (air.slots_[slot].gas) jobs_.push_back({.slot = slot, .result = &spares_[slot].overwrite()});
         }
     }
     if (jobs_.empty()) return;
-    pool_.forEach(static_cast<int>(jobs_.size()), [&](int index) { run(air, jobs_[index]); });
+    pool_.forEach(static_cast<int>(jobs_.size()), [&](int index) { run(air, index); });
 
     for (const Job& job : jobs_) {
         if (job.changed) {
@@ -34,18 +34,23 @@ void AirSolver::pass(Air& air) {
 
 MixInput AirSolver::inputFor(const Air& air, std::size_t slot) {
     MixInput input{.self = &*air.slots_[slot].gas, .conductance = &air.slots_[slot].faces->all};
-    const Cell chunk = air.chunks_.cellAt(slot);
     for (const Face face : allFaces) {
-        const AirBlock* next =
-            input.conductance->openSides & bit(face) ? air.block(neighbour(chunk, face)) : nullptr;
-        input.around[static_cast<std::size_t>(face)] = next ? next : &*air.outside_;
+        const bool hasBlock = air.slots_[slot].sidesToBlocks & bit(face);
+        input.around[static_cast<std::size_t>(face)] =
+            &*(hasBlock ? air.slots_[air.slotBeside(slot, face)].gas : air.outside_);
     }
     return input;
 }
 
-void AirSolver::run(const Air& air, Job& job) {
-    const MixInput input = inputFor(air, job.slot);
-    AirBlock& result = spares_[job.slot].overwrite();
+void AirSolver::run(const Air& air, std::size_t index) {
+    Job& job = jobs_[index];
+    MixInput input = inputFor(air, job.slot);
+    // Blocks up to the one to the east are read by this pass anyway.
+    const Job& soon = jobs_[std::min(index + air.chunks_.decks + 2, jobs_.size() - 1)];
+    input.soonRead = &*air.slots_[soon.slot].gas;
+    input.soonWritten = soon.result;
+    input.soonUsed = &air.slots_[soon.slot].faces->all;
+    AirBlock& result = *job.result;
     if (const Cow<Conductance>& toOutside = air.slots_[job.slot].faces->toOutside) {
         // The same pass with only those faces open gives exactly what flows through them.
         MixInput leak = input;

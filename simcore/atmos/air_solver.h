@@ -21,12 +21,13 @@ public:
 private:
     struct Job {
         std::size_t slot = 0;
+        AirBlock* result = nullptr;
         bool changed = false;
         bool leaks = false;
     };
 
     void pass(Air& air);
-    void run(const Air& air, Job& job);
+    void run(const Air& air, std::size_t index);
     static MixInput inputFor(const Air& air, std::size_t slot);
 
     ThreadPool pool_;

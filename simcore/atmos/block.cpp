@@ -47,7 +47,7 @@ Mixture AirBlock::total() const {
     return mixture;
 }
 
-void Conductance::open(int cell, Face face, float share) {
+void Conductance::open(int cell, Face face, std::uint8_t share) {
     const int row = cell / chunkSide;
     switch (face) {
         case Face::North: y[cell] = share; break;

@@ -44,22 +44,23 @@ private:
     }
 };
 
-/// The share of a cell's gas that each face of a block can carry in one pass; 0 where it is closed.
+/// The share of a cell's gas that each face of a block can carry in one pass, in the rule's `shareUnit`;
+/// 0 where it is closed. Bytes, as the kernel on a large level waits for memory more than it computes.
 struct alignas(64) Conductance {
     static constexpr int rowOfX = chunkSide + 1;
 
+    std::array<std::uint8_t, chunkCells> up{};
+    std::array<std::uint8_t, chunkCells> down{};
+    /// -1 for the cells that hold air of their own. Other cells never change.
+    std::array<std::int8_t, chunkCells> live{};
     /// Of each cell's north face, and then the south faces of the last row.
-    std::array<float, chunkCells + chunkSide> y{};
+    std::array<std::uint8_t, chunkCells + chunkSide> y{};
     /// Of each cell's west face, and after each row the east face of its last cell.
-    std::array<float, chunkCells + chunkSide> x{};
-    std::array<float, chunkCells> up{};
-    std::array<float, chunkCells> down{};
-    /// All bits set for the cells that hold air of their own. Other cells never change.
-    std::array<std::uint32_t, chunkCells> live{};
+    std::array<std::uint8_t, chunkCells + chunkSide> x{};
     /// The sides of the block that have an open face.
     FaceSet openSides = 0;
 
-    void open(int cell, Face face, float share);
+    void open(int cell, Face face, std::uint8_t share);
 };
 
 }  // namespace simcore

@@ -9,10 +9,16 @@ constexpr int passesPerTick(MixingRule rule) {
     return rule == MixingRule::Capped ? 3 : 4;
 }
 
-/// The share that an open face carries. `openFaces` is the larger count of its two cells.
-constexpr float shareOfFace(MixingRule rule, int openFaces) {
-    if (rule == MixingRule::Interpolated) return 0.5F / static_cast<float>(openFaces + 1);
-    return rule == MixingRule::Legacy ? 1.0F / 7 : 0.14F;
+/// The share that an open face carries, in `shareUnit`s. `openFaces` is the larger count of its two cells.
+constexpr int shareOfFace(MixingRule rule, int openFaces) {
+    return rule == MixingRule::Interpolated ? 420 / (openFaces + 1) : 240;
+}
+
+/// Makes `shareOfFace` 0.5 / (openFaces + 1) for the interpolated rule, 1/7 for legacy and 0.14 for the
+/// others.
+constexpr float shareUnit(MixingRule rule) {
+    if (rule == MixingRule::Interpolated) return 0.5F / 420;
+    return rule == MixingRule::Legacy ? 1.0F / 7 / 240 : 0.14F / 240;
 }
 
 struct MixInput {
@@ -20,6 +26,10 @@ struct MixInput {
     /// By `Face`. None may be null.
     std::array<const AirBlock*, 6> around{};
     const Conductance* conductance = nullptr;
+    /// What a pass that comes soon will read and write. This one fetches it into the cache as it goes.
+    const AirBlock* soonRead = self;
+    const AirBlock* soonWritten = self;
+    const Conductance* soonUsed = conductance;
 };
 
 /// One pass of `rule` over one block, with the widest vector instructions that this processor has.

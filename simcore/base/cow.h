@@ -13,7 +13,7 @@ template <class T>
 class Cow {
 public:
     Cow() = default;
-    explicit Cow(T value) : node_(new Node{.value = std::move(value)}) {}
+    explicit Cow(const T& value) : node_(new Node{.value = value}) {}
     Cow(const Cow& other) noexcept : node_(other.node_) {
         if (node_) node_->owners.fetch_add(1, std::memory_order_relaxed);
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Most of what is hashed is a few bytes long, and then the call costs more than the hash.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <cstdint>

@@ -22,8 +22,8 @@ public:
         layout_.trailer = in_.since(pieceStart_);
 
         measure();
-noteUnusedEntries();
-placeEntries();
+        noteUnusedEntries();
+        placeEntries();
         level_.profile = profile ? std::move(profile) : library_.profileFor(paths());
         level_.dmm = std::make_shared<const DmmLayout>(std::move(layout_));
         level_.settings.outside = impliedOutside(level_);
@@ -32,6 +32,7 @@ placeEntries();
 
 private:
     static constexpr std::uint32_t none = ~0U;
+    static constexpr std::size_t tallestStack = 2000;
 
     struct Entry {
         std::uint32_t tile = 0;
@@ -39,6 +40,10 @@ private:
         std::uint32_t key = 0;
         std::vector<Thing> objects;
         std::size_t uses = 0;
+    };
+    struct Occurrence {
+        std::uint64_t first = 0;
+        Hasher latest;
     };
     struct BlockContents {
         std::size_t offset = 0;
@@ -104,6 +109,9 @@ private:
                 cover(area, std::move(atom));
             } else {
                 entry.objects.push_back(std::move(atom));
+                if (entry.objects.size() > tallestStack)
+                    in_.failAt(in_.offset(),
+                               Message("A tile is past the limit of {0} objects.", tallestStack));
             }
             in_.skipBlanksAndComments();
         } while (in_.take(","));
@@ -229,13 +237,7 @@ private:
         return cells;
     }
 
-    /// Map editors drop unused entries, and a merge leaves only a few. Many are the one sign of a
-    /// file that was cut off exactly between two blocks.
     void noteUnusedEntries() {
-        const auto unused = static_cast<std::size_t>(std::ranges::count(entries_, 0, &Entry::uses));
-        if (unused >= 10 && unused * 20 > entries_.size()) {
-            in_.failAt(text_.size(), Message("{0} of the {1} entries are on no tile. The file seems to have been cut off.", unused, entries_.size()));
-        }
         for (std::size_t i = 0; i < entries_.size(); ++i) {
             if (entries_[i].uses > 0) continue;
             layout_.entries[i].unused = true;
@@ -268,13 +270,19 @@ private:
     void placeObjects(Entry& entry, Cell cell, Cell inFile) {
         if (entry.objects.empty()) return;
         const bool isLastUse = --entry.uses == 0;
-        const std::uint64_t cellHash = Hasher().add(inFile).value();
-        occurrences_.clear();
+        ids_.clear();
+        const Hasher ofCell = Hasher().add(inFile);
         for (Thing& thing : entry.objects) {
-            const std::uint64_t pathHash = TextHash()(thing.type);
-            const auto id = static_cast<ObjectId>(
-                Hasher().add(std::array{cellHash, pathHash, occurrences_[pathHash]++}).value());
-            level_.addObject(id, cell, isLastUse ? std::move(thing) : Thing(thing));
+            Hasher id = Hasher(ofCell).add(thing.type);
+            // Each further one of a path follows from the one before.
+            if (const auto earlier = std::ranges::find(ids_, id.value(), &Occurrence::first);
+                earlier != ids_.end()) {
+                id = earlier->latest.add(thing.type);
+            } else {
+                ids_.push_back({id.value(), id});
+            }
+            level_.addObject(static_cast<ObjectId>(id.value()), cell,
+                             isLastUse ? std::move(thing) : Thing(thing));
         }
     }
 
@@ -283,7 +291,7 @@ private:
         std::vector<std::string_view> all;
         for (std::uint32_t i = 1; i < tiles.valueCount(); ++i) all.emplace_back(tiles.value(i).top.type);
         // A sample of the objects is enough.
-        const std::size_t step = objectCount_ / 1000 + 1;
+        const std::size_t step = objectCount_ / 300 + 1;
         std::size_t seen = 0;
         level_.objects.forEach([&](const Object& object) {
             if (seen++ % step == 0) all.emplace_back(object.thing.type);
@@ -309,7 +317,7 @@ private:
     // Scratch space.
     std::string atoms_;
     std::string usualText_;
-    std::map<std::uint64_t, std::uint64_t> occurrences_;
+    std::vector<Occurrence> ids_;
 };
 
 }  // namespace

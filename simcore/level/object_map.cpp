@@ -20,7 +20,9 @@ std::size_t ObjectMap::size() const {
 
 void ObjectMap::add(Object object) {
     std::vector<Object>& objects = chunks_.edit(chunkOf(object.cell));
-    const auto top = std::ranges::upper_bound(objects, object.cell, {}, &Object::cell);
+    const bool isLast = objects.empty() || objects.back().cell <= object.cell;
+    const auto top =
+        isLast ? objects.end() : std::ranges::upper_bound(objects, object.cell, {}, &Object::cell);
     objects.insert(top, std::move(object));
 }
 

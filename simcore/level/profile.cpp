@@ -10,13 +10,6 @@ namespace {
 // An SS13 tile holds 2,500 L. The same pressure in a cell takes this many times the moles.
 constexpr double molesScale = cellLitres / 2500;
 
-bool hasSegment(std::string_view path, std::string_view segment) {
-    for (std::size_t at = path.find(segment); at != std::string_view::npos; at = path.find(segment, at + 1)) {
-        if (at > 0 && path[at - 1] == '/' && isUnder(path.substr(at), segment)) return true;
-    }
-    return false;
-}
-
 double scaleOf(std::string_view gasField) {
     return gasField == "temperature" ? 1 : molesScale;
 }
@@ -32,14 +25,26 @@ std::optional<double> gasValue(std::string_view gasField, std::string_view text)
 }  // namespace
 
 bool isUnder(std::string_view path, std::string_view ancestor) {
-    return path.starts_with(ancestor) && (path.size() == ancestor.size() || path[ancestor.size()] == '/');
+    // The cheap test comes first: this runs for every rule and every type of a map.
+    const bool endsAtSegment =
+        path.size() == ancestor.size() || (path.size() > ancestor.size() && path[ancestor.size()] == '/');
+    return endsAtSegment && path.starts_with(ancestor);
 }
 
-bool ProfileRule::matchesPath(std::string_view path) const {
-    return (paths.empty() ||
-            std::ranges::any_of(paths, [&](const auto& each) { return isUnder(path, each); })) &&
-           (segments.empty() ||
-            std::ranges::any_of(segments, [&](const auto& each) { return hasSegment(path, each); }));
+std::vector<const ProfileRule*> Profile::rulesFor(std::string_view path) const {
+    const std::vector<std::string_view> segments = split(path, '/');
+    const auto isAncestor = [&](const std::string& other) { return isUnder(path, other); };
+    const auto isSegment = [&](std::string_view name) {
+        return std::ranges::find(segments, name) != segments.end();
+    };
+    std::vector<const ProfileRule*> matching;
+    for (const ProfileRule& rule : rules) {
+        if ((rule.paths.empty() || std::ranges::any_of(rule.paths, isAncestor)) &&
+            (rule.segments.empty() || std::ranges::any_of(rule.segments, isSegment))) {
+            matching.push_back(&rule);
+        }
+    }
+    return matching;
 }
 
 bool ProfileRule::matchesVariables(const Variables& variables) const {

@@ -21,7 +21,6 @@ struct ProfileRule {
     Names traits;
     Fields fields;
 
-    bool matchesPath(std::string_view path) const;
     bool matchesVariables(const Variables& variables) const;
     static Description<ProfileRule> describe();
 };
@@ -46,6 +45,9 @@ struct Profile {
 
     /// Takes on what `parent` says wherever this profile is silent.
     void inherit(const Profile& parent);
+
+    /// Those that match a path, whatever their conditions on variables.
+    std::vector<const ProfileRule*> rulesFor(std::string_view path) const;
 
     /// The gas that a turf starts with, given that of its type.
     GasSpec gasOf(const Thing& turf, GasSpec ofType) const;

@@ -44,23 +44,20 @@ FaceSet ObjectRole::closedFaces() const {
 }
 
 const Role& Roles::resolve(Cache& cache, const Thing& thing) {
-    auto found = cache.find(thing.type);
-    if (found == cache.end()) {
-        found = cache.try_emplace(thing.type).first;
-        if (profile_ && thing.isPath()) {
-            for (const ProfileRule& rule : profile_->rules) {
-                if (rule.matchesPath(thing.type)) found->second.candidates.push_back(&rule);
-            }
-        }
+    auto found = cache.byType.find(thing.type);
+    if (found == cache.byType.end()) {
+        found = cache.byType.try_emplace(thing.type).first;
+        if (profile_ && thing.isPath()) found->second.candidates = profile_->rulesFor(thing.type);
     }
-    TypeRoles& roles = found->second;
-    if (thing.variables.empty() && roles.withoutVariables) return *roles.withoutVariables;
+    TypeRoles& type = found->second;
+    if (thing.variables.empty() && type.withoutVariables) return *type.withoutVariables;
 
-    std::vector<const ProfileRule*> rules = roles.candidates;
+    Rules rules = type.candidates;
     std::erase_if(rules, [&](const ProfileRule* rule) { return !rule->matchesVariables(thing.variables); });
-    const auto [entry, isNew] = roles.byRules.try_emplace(std::move(rules));
-    if (isNew) entry->second = derive(cache, thing, entry->first);
-    if (thing.variables.empty()) roles.withoutVariables = &entry->second;
+    const auto [entry, isNew] =
+        cache.roles.try_emplace({thing.isPath() ? "/" : thing.type, std::move(rules)});
+    if (isNew) entry->second = derive(cache, thing, entry->first.second);
+    if (thing.variables.empty()) type.withoutVariables = &entry->second;
     return entry->second;
 }
 

@@ -68,13 +68,17 @@ public:
     Passages survey(const Level& level, Cell chunk);
 
 private:
+    using Rules = std::vector<const ProfileRule*>;
     struct TypeRoles {
         /// The rules whose paths match. Those without conditions always apply.
-        std::vector<const ProfileRule*> candidates;
+        Rules candidates;
         const Role* withoutVariables = nullptr;
-        std::map<std::vector<const ProfileRule*>, Role> byRules;
     };
-    using Cache = TextMap<TypeRoles>;
+    struct Cache {
+        TextMap<TypeRoles> byType;
+        /// By catalogue name, or else by the rules that match: many paths share a role.
+        std::map<std::pair<std::string, Rules>, Role> roles;
+    };
 
     const Role& resolve(Cache& cache, const Thing& thing);
     Role derive(const Cache& cache, const Thing& thing, std::span<const ProfileRule* const> rules) const;

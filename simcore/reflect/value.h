@@ -13,7 +13,7 @@
 
 namespace simcore {
 
-enum class ObjectId : std::uint64_t { None = 0 };
+enum class ObjectId : std::uint64_t { None = 0 };  // NOLINT(performance-enum-size)
 
 /// Sixteen hexadecimal digits.
 std::string toText(ObjectId id);

@@ -32,7 +32,7 @@ private slots:
         TestWindow window;
         const DialogAnswer<QFileDialog> answer([&](QFileDialog& dialog) {
             dialog.findChild<QLineEdit*>("fileNameEdit")->setText(folder.path("mine").c_str());
-static_cast<QDialog&>(dialog).accept();
+            static_cast<QDialog&>(dialog).accept();
         });
         QVERIFY(window.files().save());
         const std::string first = folder.read("mine.bulkhead");

@@ -25,11 +25,11 @@ void PlainAir::tick() {
     for (int i = 0; i < passes; ++i) pass();
 }
 
-double PlainAir::share(const PlainCell& from, const PlainCell& to) const {
+inline double PlainAir::share(const PlainCell& from, const PlainCell& to) const {
     if (rule_ == MixingRule::Legacy) return 1.0 / 7;
     if (rule_ == MixingRule::Interpolated) {
-        const double weight = from.pressure >= to.pressure ? 1 : from.pressure / to.pressure;
-        return weight * 0.5 / (std::max(from.openFaces, to.openFaces) + 1);
+        return std::min(1.0, from.pressure / to.pressure) * 0.5 /
+               (std::max(from.openFaces, to.openFaces) + 1);
     }
     if (from.pressure < 0.8 * to.pressure) return 0;
     if (rule_ == MixingRule::Gated || to.pressure >= 0.8 * from.pressure) return 0.14;

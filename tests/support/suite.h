@@ -34,7 +34,7 @@ inline std::map<std::string, std::function<QObject*()>>& suites() {
 
 #define VERIFY_CONTAINS(text, part)                                     \
     do {                                                                \
-        const std::string whole = (text);                               \
+        const std::string& whole = (text);                              \
         QVERIFY2(whole.find(part) != std::string::npos, whole.c_str()); \
     } while (false)
 

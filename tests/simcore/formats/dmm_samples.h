@@ -14,10 +14,10 @@ abd
 "}
 )dmm";
 
-        inline const simcore::Variables paperVariables{{"name", R"("a; \"b\" // }c")"},
-                                 {"info", R"(list("x" = list(1,2),'f.dmi'))"},
-                                 {"n", "1e+007"},
-                                 {"n", "null"}};
+inline const simcore::Variables paperVariables{{"name", R"("a; \"b\" // }c")"},
+                                               {"info", R"(list("x" = list(1,2),'f.dmi'))"},
+                                               {"n", "1e+007"},
+                                               {"n", "null"}};
 
 inline constexpr const char* tgmMap =
     R"dmm(//MAP CONVERTED BY dmm2tgm.py THIS HEADER COMMENT PREVENTS RECONVERSION, DO NOT REMOVE
