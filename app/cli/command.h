@@ -49,6 +49,7 @@ Command inspectCommand();
 Command convertCommand();
 Command renderCommand();
 Command runCommand();
+Command tablesCommand();
 
 inline Json toJson(Cell at) {
     return {at.x, at.y, at.z};

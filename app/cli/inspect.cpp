@@ -45,6 +45,7 @@ Status inspect(const Call& call) {
                   {"temperature_k", gas.temperature()},
                   {"moles", Json::object()},
                   {"traits", traits},
+                  {"pipes", Json::array()},
                   {"objects", Json::array()}};
         text +=
             fmt::format("{}: {} {}\n", coordinates.text(cell), kind, tile.top.isPath() ? tile.top.type : "");
@@ -55,6 +56,15 @@ Status inspect(const Call& call) {
             if (gas.moles[i] > 0) text += fmt::format(", {:.5g} mol {}", gas.moles[i], gases[i].name);
         }
         text += traits.empty() ? "\n" : fmt::format("\n  traits  {}\n", fmt::join(traits, ", "));
+        for (const Pipes::Segment& segment : world.state().pipes.at(cell)) {
+            const Pipes::Network& network = world.state().pipes.networks()[segment.network];
+            json["pipes"].push_back({{"layer", segment.port.layer},
+                                     {"network", segment.network},
+                                     {"litres", network.litres},
+                                     {"pressure_kpa", network.pressure()}});
+            text += fmt::format("  pipe    layer {}, network {} of {} L, {:.5g} kPa\n", segment.port.layer,
+                                segment.network, network.litres, network.pressure());
+        }
         for (const Object& object : level.objects.at(cell)) {
             json["objects"].push_back({{"id", toText(object.id)},
                                        {"type", object.thing.type},

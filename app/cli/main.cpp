@@ -40,7 +40,7 @@ Status runWith(const Command& command, const QStringList& arguments) {
     }
     const qsizetype given = parser.positionalArguments().size();
     if (given < command.files.size() ||
-        (given > command.files.size() && !command.files.last().endsWith("..."))) {
+        (given > command.files.size() && !command.files.join(' ').endsWith("..."))) {
         fail(Message("Usage: bulkhead-cli {0} [options] {1}", command.name,
                      command.files.join(' ').toStdString()));
     }
@@ -52,8 +52,8 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
-    const std::vector commands{infoCommand(), inspectCommand(), convertCommand(), renderCommand(),
-                               runCommand()};
+    const std::vector commands{infoCommand(),   inspectCommand(), convertCommand(),
+                               renderCommand(), runCommand(),     tablesCommand()};
     if (arguments.isEmpty()) fail(Message("{0}", overview(commands)));
     const std::string name = arguments.first().toStdString();
     if (name == "--help" || name == "-h" || name == "help") {

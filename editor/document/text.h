@@ -3,8 +3,8 @@
 #include <QString>
 #include <filesystem>
 
-#include "simcore/atmos/air.h"
 #include "simcore/level/roles.h"
+#include "simcore/world/frame.h"
 
 namespace bulkhead {
 
@@ -40,6 +40,11 @@ QString pressureText(double kilopascals);
 QString temperatureText(double kelvin);
 /// A cell's pressure and temperature, or why it has none.
 QString airText(const Air& air, Cell cell);
+/// Several lines: the gases of a cell, its wind and fire, and the contents of each pipe network there.
+QString cellDetails(const Frame& frame, Cell cell);
+inline QString cellReport(const Frame& frame, Cell cell) {
+    return (airText(frame.air, cell) + '\n' + cellDetails(frame, cell)).trimmed();
+}
 /// As "1:05.5".
 QString clockText(double seconds);
 

@@ -17,16 +17,16 @@ enum Column : std::uint8_t { NameColumn, ValueColumn, RemoveColumn };
 GraphPanel::GraphPanel(Editor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), plot_(new QCustomPlot) {
     auto* empty =
-        new QLabel(tr("Choose “Graph tile” (G) or “Graph room” (Shift+G) and click the map.\nThen press Play "
-                      "to watch its pressure."));
+        new QLabel(tr("Pick a Graph tool above the map and click a tile (G), a room (Shift+G) or a pipe "
+                      "(Ctrl+G).\nThen press Play to watch it."));
     empty->setAlignment(Qt::AlignCenter);
     empty->setForegroundRole(QPalette::PlaceholderText);
     addWidget(empty);
 
-    plot_->setAccessibleName(tr("Pressure over time"));
+    plot_->setAccessibleName(tr("Graph"));
     plot_->setMinimumSize(240, 130);
     plot_->xAxis->setLabel(tr("Time (s)"));
-    plot_->yAxis->setLabel(tr("Pressure (kPa)"));
+
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
     plot_->axisRect()->setRangeDrag(Qt::Horizontal);
     plot_->axisRect()->setRangeZoom(Qt::Horizontal);
@@ -62,24 +62,30 @@ QWidget* GraphPanel::makeSidebar() {
     list_->header()->setStretchLastSection(false);
     list_->header()->setMinimumSectionSize(20);
     list_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    list_->setColumnWidth(ValueColumn, 78);
+    list_->setColumnWidth(ValueColumn, 92);
     list_->setColumnWidth(RemoveColumn, 24);
     connect(list_, &QTreeWidget::itemClicked, this, [this](QTreeWidgetItem* item, int column) {
         if (column == RemoveColumn)
             editor_.playback().removeProbe(item->data(NameColumn, Qt::UserRole).toInt());
     });
 
+    quantity_->setObjectName("quantity");
+    quantity_->setAccessibleName(tr("Quantity"));
+    for (const Quantity& quantity : Quantity::all()) quantity_->addItem(toQt(quantity.label));
+    connect(quantity_, &QComboBox::currentIndexChanged, this, &GraphPanel::rebuild);
     follow_->setChecked(true);
     connect(follow_, &QCheckBox::toggled, this, &GraphPanel::extend);
+    logarithmic_->setToolTip(tr("Logarithmic scale"));
     connect(logarithmic_, &QCheckBox::toggled, this, &GraphPanel::applyScale);
 
     auto* sidebar = new QWidget;
-    sidebar->setFixedWidth(280);
+    sidebar->setFixedWidth(300);
     auto* layout = new QGridLayout(sidebar);
     layout->setContentsMargins(0, 6, 0, 0);
-    layout->addWidget(list_, 0, 0, 1, 2);
-    layout->addWidget(logarithmic_, 1, 0);
-    layout->addWidget(follow_, 1, 1);
+    layout->addWidget(list_, 0, 0, 1, 3);
+    layout->addWidget(quantity_, 1, 0);
+    layout->addWidget(logarithmic_, 1, 1);
+    layout->addWidget(follow_, 1, 2);
     return sidebar;
 }
 
@@ -93,7 +99,9 @@ std::vector<QPointF> GraphPanel::plotted(int graph) const {
 void GraphPanel::rebuild() {
     plot_->clearGraphs();
     list_->clear();
-    lowest_ = standardPressure;
+    lowest_ = std::numeric_limits<double>::max();
+    const Quantity& quantity = Quantity::all()[quantity_->currentIndex()];
+    plot_->yAxis->setLabel(QString("%1 (%2)").arg(toQt(quantity.label), toQt(quantity.unit)));
     highest_ = 0;
     for (const Probe& probe : editor_.playback().probes()) {
         plot_->addGraph()->setPen(QPen(probe.colour, 2));
@@ -109,26 +117,44 @@ void GraphPanel::rebuild() {
     extend();
 }
 
+void GraphPanel::graphLedger() {
+    const std::array names{tr("Held"),  tr("Gone outside"), tr("Added"),
+                           tr("Burnt"), tr("Heated"),       tr("Imbalance")};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const ProbeTarget target{.kind = ProbeTarget::Kind::Ledger, .account = static_cast<Account>(i)};
+        if (std::ranges::count(editor_.playback().probes(), target, &Probe::target) == 0)
+            editor_.playback().addProbe(names[i], target);
+    }
+    quantity_->setCurrentIndex(static_cast<int>(std::ranges::find(Quantity::all(), "moles", &Quantity::name) -
+                                                Quantity::all().begin()));
+}
+
 void GraphPanel::extend() {
     const std::vector<Probe>& probes = editor_.playback().probes();
     if (plot_->graphCount() == 0) return;
+    const Quantity& quantity = Quantity::all()[quantity_->currentIndex()];
+    const bool isLogarithmic = logarithmic_->isChecked();
     double end = 0;
     for (int i = 0; i < plot_->graphCount(); ++i) {
-        const std::vector<QPointF>& curve = probes.at(i).curve;
+        const std::vector<Report::Sample>& curve = probes.at(i).curve;
         for (std::size_t next = plot_->graph(i)->dataCount(); next < curve.size(); ++next) {
-            const double pressure = std::max(curve[next].y(), lowestPlotted);
-            plot_->graph(i)->addData(curve[next].x(), pressure);
-            lowest_ = std::min(lowest_, pressure);
-            highest_ = std::max(highest_, pressure);
+            const double value = isLogarithmic ? std::max(quantity.of(curve[next].reading), lowestPlotted)
+                                               : quantity.of(curve[next].reading);
+            plot_->graph(i)->addData(curve[next].time, value);
+            lowest_ = std::min(lowest_, value);
+            highest_ = std::max(highest_, value);
         }
         if (curve.empty()) continue;
-        end = std::max(end, curve.back().x());
-        list_->topLevelItem(i)->setText(ValueColumn, pressureText(curve.back().y()));
+        end = std::max(end, curve.back().time);
+        const double last = quantity.of(curve.back().reading);
+        list_->topLevelItem(i)->setText(
+            ValueColumn, quantity.unit == "kPa" ? pressureText(last)
+                                                : QString::number(last, 'g', 4) + ' ' + toQt(quantity.unit));
     }
     if (follow_->isChecked()) plot_->xAxis->setRange(0, std::max(10.0, end * 1.03));
-    const double top = highest_ > lowestPlotted ? highest_ : standardPressure;
-    plot_->yAxis->setRange(logarithmic_->isChecked() ? QCPRange(std::min(lowest_ / 1.5, top / 10), top * 1.5)
-                                                     : QCPRange(0, top * 1.1));
+    const double top = highest_ > lowestPlotted ? highest_ : 1;
+    plot_->yAxis->setRange(isLogarithmic ? QCPRange(std::min(lowest_ / 1.5, top / 10), top * 1.5)
+                                         : QCPRange(std::min(0.0, lowest_) * 1.1, top * 1.1));
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -137,7 +163,7 @@ void GraphPanel::applyScale() {
     plot_->yAxis->setScaleType(isLogarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
     plot_->yAxis->setTicker(
         QSharedPointer<QCPAxisTicker>(isLogarithmic ? new QCPAxisTickerLog : new QCPAxisTicker));
-    extend();
+    rebuild();
 }
 
 void GraphPanel::applyPalette() {

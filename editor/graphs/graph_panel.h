@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QStackedWidget>
 #include <QTimer>
 #include <QTreeWidget>
@@ -11,14 +12,17 @@ class QCustomPlot;
 
 namespace bulkhead {
 
-/// The pressure of each probe over time.
+/// One quantity of each probe over time.
 class GraphPanel : public QStackedWidget {
     Q_OBJECT
 
 public:
     explicit GraphPanel(Editor& editor, QWidget* parent = nullptr);
 
-    /// Seconds and kPa, as plotted.
+    /// Adds a probe for each account of the ledger, and shows a quantity that they have.
+    void graphLedger();
+
+    /// Seconds and values, as plotted.
     std::vector<QPointF> plotted(int graph) const;
 
 protected:
@@ -33,8 +37,9 @@ private:
 
     Editor& editor_;
     QCustomPlot* plot_;
+    QComboBox* quantity_ = new QComboBox;
     QTreeWidget* list_ = new QTreeWidget;
-    QCheckBox* logarithmic_ = new QCheckBox(tr("Logarithmic"));
+    QCheckBox* logarithmic_ = new QCheckBox(tr("Log"));
     QCheckBox* follow_ = new QCheckBox(tr("Show all"));
     QTimer timer_;
     double lowest_ = 0;

@@ -5,8 +5,10 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 
+#include "editor/render/icon.h"
 #include "simcore/base/text.h"
 
 namespace bulkhead {
@@ -70,9 +72,6 @@ tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& fi
     } else if (field.type() == FieldType::Tile && numbers.size() == 3) {
         return coordinates.locate({qRound(numbers[0]), qRound(numbers[1]), qRound(numbers[2])})
             .map([](Cell cell) { return Value(cell); });
-    } else if (field.type() == FieldType::Object) {
-        if (const auto id = parseNumber<std::uint64_t>("0" + text.trimmed().toStdString(), 16))
-            value = static_cast<ObjectId>(*id);
     } else if (field.type() == FieldType::Names) {
         Names names;
         for (const QString& name : text.split(',')) {
@@ -90,6 +89,8 @@ FieldEditor::FieldEditor(FieldInfo field, const Coordinates& coordinates, QWidge
     QWidget* control = nullptr;
     if (field_.type() == FieldType::Bool) {
         control = makeCheckBox();
+    } else if (field_.type() == FieldType::Object) {
+        control = makeLink();
     } else {
         control = field_.type() == FieldType::Text && !field_.choices.empty() ? makeChoice() : makeLine();
     }
@@ -131,6 +132,18 @@ QWidget* FieldEditor::makeChoice() {
         box->setCurrentIndex(value ? box->findData(toQt(std::get<std::string>(*value))) : -1);
     };
     return box;
+}
+
+QWidget* FieldEditor::makeLink() {
+    auto* button = new QPushButton(lineIcon("link"), {});
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(button, &QPushButton::clicked, this, &FieldEditor::pickRequested);
+    show_ = [this, button](const std::optional<Value>& value) {
+        const ObjectId id = value ? std::get<ObjectId>(*value) : ObjectId::None;
+        const QString unset = value ? tr("Pick on map") : tr("Mixed");
+        button->setText(id == ObjectId::None ? unset : nameOfObject(id).replace("&", "&&"));
+    };
+    return button;
 }
 
 QWidget* FieldEditor::makeLine() {

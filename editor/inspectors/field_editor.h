@@ -16,16 +16,21 @@ public:
 
     /// Nothing stands for mixed values.
     void setValue(const std::optional<Value>& value);
+    /// Says what to call the object that a field names.
+    std::function<QString(ObjectId)> nameOfObject = [](ObjectId id) { return toQt(toText(id)); };
 
 signals:
     /// Only for a value that fits the field.
     void edited(const simcore::Value& value);
     void refused(const QString& reason);
+    /// For a field that names an object.
+    void pickRequested();
 
 private:
     QWidget* makeCheckBox();
     QWidget* makeChoice();
     QWidget* makeLine();
+    QWidget* makeLink();
 
     FieldInfo field_;
     Coordinates coordinates_;

@@ -90,6 +90,8 @@ void FieldForm::rebuild(const Coordinates& coordinates) {
             emit edited(field, value);
         };
         connect(row.editor, &FieldEditor::edited, this, set);
+        connect(row.editor, &FieldEditor::pickRequested, this, [this, field] { emit pickRequested(field); });
+        if (nameOfObject) row.editor->nameOfObject = nameOfObject;
         connect(row.editor, &FieldEditor::refused, this, &FieldForm::report);
         connect(row.reset, &QToolButton::clicked, this, [set, initial = field.initial] { set(initial); });
         const auto line = static_cast<int>(rows_.size());

@@ -19,12 +19,16 @@ public:
     void present(const std::vector<FieldInfo>& fields, std::span<const Fields> subjects,
                  const Coordinates& coordinates);
 
+    /// Says what to call an object that a field names.
+    std::function<QString(ObjectId)> nameOfObject;
+
     void focusFirst();
     /// Whether the last thing typed was refused.
     bool hasProblem() const { return !problem_->isHidden(); }
 
 signals:
     void edited(const simcore::FieldInfo& field, const simcore::Value& value);
+    void pickRequested(const simcore::FieldInfo& field);
 
 private:
     struct Row {

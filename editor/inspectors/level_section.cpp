@@ -1,3 +1,6 @@
+#include <QPushButton>
+
+#include "editor/inspectors/field_dialog.h"
 #include "editor/inspectors/sections.h"
 
 namespace bulkhead {
@@ -8,6 +11,11 @@ public:
     explicit LevelSection(Editor& editor) : Section(editor), summary_(addNote()) {
         heading_->setText(QObject::tr("Level"));
         layout_->addWidget(form_);
+        auto* custom = new QPushButton(QObject::tr("Custom outside…"));
+        custom->setObjectName("custom_outside");
+        custom->setToolTip(QObject::tr("Surround the station with a mixture of your own"));
+        layout_->addWidget(custom);
+        connect(custom, &QPushButton::clicked, this, [this] { askForOutside(); });
         addNote()->setText(QObject::tr("Click a tile with the Select tool to inspect it."));
         connect(form_, &FieldForm::edited, this,
                 [this](const FieldInfo& field, const Value& value) { set(field, value); });
@@ -38,6 +46,21 @@ public:
     }
 
 private:
+    void askForOutside() {
+        const FieldList fields = described<GasSpec>().fields();
+        const auto values = askForFields(
+            this, QObject::tr("One cell of the outside"), {fields.begin(), fields.end()},
+            described<GasSpec>().values(editor_.level().outsideGas()), editor_.document().coordinates());
+        if (!values) return;
+        editor_.document().edit(QObject::tr("Set the outside"), [&](Level& level) {
+            NamedMixture custom = described<NamedMixture>().make(*values);
+            level.settings.outside = custom.name = "custom";
+            std::vector<NamedMixture>& mixtures = level.catalogue.edit().mixtures;
+            std::erase_if(mixtures, [&](const NamedMixture& other) { return other.name == custom.name; });
+            mixtures.push_back(custom);
+        });
+    }
+
     void set(const FieldInfo& field, const Value& value) {
         editor_.document().edit(QObject::tr("Set %1").arg(labelOf(field)), [&](Level& level) {
             described<Settings>().assign(level.settings, {{field.name, value}});

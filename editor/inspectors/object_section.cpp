@@ -9,11 +9,19 @@ namespace {
 class ObjectSection : public Section {
 public:
     explicit ObjectSection(Editor& editor) : Section(editor), help_(addNote()) {
+        readings_->setObjectName("readings");
+        layout_->addWidget(readings_);
+        layout_->addLayout(actions_);
         layout_->addWidget(form_);
         variables_ = addNote();
-        actionsHeading_ = addNote();
-        actionsHeading_->setText(QObject::tr("In the running world only:"));
-        layout_->addLayout(actions_);
+        form_->nameOfObject = [this](ObjectId id) {
+            const Object* object = editor_.level().objects.find(id);
+            return object ? toQt(editor_.document().coordinates().text(object->cell))
+                          : QObject::tr("Missing");
+        };
+        connect(form_, &FieldForm::pickRequested, this, [this](const FieldInfo& field) {
+            editor_.askForDevice(labelOf(field), [this, field](ObjectId id) { set(field, id); });
+        });
         connect(form_, &FieldForm::edited, this,
                 [this](const FieldInfo& field, const Value& value) { set(field, value); });
     }
@@ -25,7 +33,8 @@ public:
         const Level& level = editor_.level();
         const ObjectRole first = roleOf(level, selected.front());
         std::vector<FieldInfo> fields = level.catalogue->fieldsOf(*first.role.type);
-        for (FieldInfo& field : fields) field.initial = *first.role.fields.find(field.name);
+        const Fields defaults = first.defaults();
+        for (FieldInfo& field : fields) field.initial = *defaults.find(field.name);
         std::vector<Fields> values;
         bool isOneType = true;
         for (const ObjectRef& ref : selected) {
@@ -50,9 +59,30 @@ public:
         variables_->setText(variablesText(thing.variables));
         variables_->setVisible(isOne && !thing.variables.empty());
         offerActions(isOneType ? level.catalogue->behaviour(first.role.type->behaviour) : nullptr);
+        editor_.playback().watch(isOne ? first.object.id : ObjectId::None);
+        refreshReadings();
+    }
+
+    void refreshReadings() override {
+        QStringList lines;
+        for (const FieldInfo& reading : behaviour_ ? FieldList(behaviour_->readings) : FieldList()) {
+            const Value* value = editor_.playback().deviceValues().find(reading.name);
+            if (value)
+                lines << QString("%1: %2 %3").arg(labelOf(reading), readingText(*value), toQt(reading.unit));
+        }
+        readings_->setText(lines.join('\n'));
+        readings_->setVisible(!lines.isEmpty());
     }
 
 private:
+    QString readingText(const Value& value) const {
+        if (const auto* flag = std::get_if<bool>(&value))
+            return *flag ? QObject::tr("yes") : QObject::tr("no");
+        const auto* number = std::get_if<double>(&value);
+        return number ? QString::number(std::round(*number * 1000) / 1000, 'g', 5)
+                      : valueText(value, editor_.document().coordinates());
+    }
+
     ObjectRole roleOf(const Level& level, const ObjectRef& ref) const {
         return editor_.document().roles().of(*level.objects.find(ref.id, ref.cell));
     }
@@ -62,7 +92,8 @@ private:
             for (const ObjectRef& ref : editor_.selection().objects) {
                 const ObjectRole placed = roleOf(level, ref);
                 Thing thing = placed.object.thing;
-                const Value* initial = placed.role.fields.find(field.name);
+                const Fields defaults = placed.defaults();
+                const Value* initial = defaults.find(field.name);
                 if (!initial || !fits(level, placed, field.name, value)) continue;
                 thing.fields.erase(field.name);
                 if (value != (field.name == "name" ? Value(givenName(thing)) : *initial))
@@ -79,14 +110,15 @@ private:
     }
 
     void offerActions(const Behaviour* behaviour) {
-        actionsHeading_->setVisible(behaviour && !behaviour->actions.empty());
         if (std::exchange(behaviour_, behaviour) == behaviour) return;
         qDeleteAll(std::exchange(buttons_, {}));
         if (!behaviour) return;
         for (const ActionInfo& info : behaviour->actions) {
             auto* button = new QPushButton(toQt(info.label));
             button->setObjectName("action_" + toQt(info.name));
-            button->setToolTip(plainTip(toQt(info.help)));
+            button->setToolTip(
+                plainTip(toQt(info.help) + '\n' +
+                         QObject::tr("It acts on the running world, and leaves the level alone.")));
             connect(button, &QPushButton::clicked, this, [this, &info] { call(info); });
             actions_->addWidget(button, static_cast<int>(buttons_.size() / 3),
                                 static_cast<int>(buttons_.size() % 3));
@@ -107,7 +139,7 @@ private:
     QLabel* help_;
     FieldForm* form_ = new FieldForm;
     QLabel* variables_ = nullptr;
-    QLabel* actionsHeading_ = nullptr;
+    QLabel* readings_ = plainLabel();
     QGridLayout* actions_ = new QGridLayout;
     QList<QPushButton*> buttons_;
     const Behaviour* behaviour_ = nullptr;

@@ -27,17 +27,4 @@ QString variablesText(const Variables& variables) {
     return lines.join('\n');
 }
 
-QString mixtureText(const Mixture& mixture) {
-    QStringList lines;
-    for (int gas = 0; gas < gasCount; ++gas) {
-        const double share = mixture.moles[gas] / mixture.totalMoles();
-        if (!(share >= 5e-4)) continue;
-        lines << QString("%1  %2%  (%3 mol)")
-                     .arg(toQt(gases[gas].label))
-                     .arg(100 * share, 0, 'f', 1)
-                     .arg(mixture.moles[gas], 0, 'g', 4);
-    }
-    return lines.join('\n');
-}
-
 }  // namespace bulkhead

@@ -35,7 +35,5 @@ Section* makeObjectSection(Editor& editor);
 
 /// A line for each variable.
 QString variablesText(const Variables& variables);
-/// A line for each gas that is there.
-QString mixtureText(const Mixture& mixture);
 
 }  // namespace bulkhead

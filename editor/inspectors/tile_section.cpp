@@ -56,10 +56,10 @@ public:
         const Frame* frame = editor_.playback().frame();
         const std::optional<Cell> cell = editor_.selection().focus;
         if (!frame || !cell) return;
-        const Mixture gas = frame->air.at(*cell);
+
         reading_->setText(airText(frame->air, *cell));
-        mixture_->setText(mixtureText(gas));
-        mixture_->setVisible(gas.totalMoles() > 0);
+        mixture_->setText(cellDetails(*frame, *cell));
+        mixture_->setVisible(!mixture_->text().isEmpty());
     }
 
 private:

@@ -1,5 +1,7 @@
 #include "editor/map/map_view.h"
 
+#include <QToolTip>
+
 #include "editor/map/marks.h"
 #include "editor/render/legend.h"
 
@@ -168,7 +170,12 @@ void MapView::paintMarks(QPainter& painter) {
     for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
     if (const auto focus = editor_.selection().focus; focus && focus->z == view.deck)
         frameRect(painter, view.rectOf(*focus), selectionColour);
-    if (tool_ && mouse_ && !isPanning_) tool_->preview(painter, view, pointer());
+    markLinks(painter, view, editor_);
+    if (const auto cell = hoveredCell(); cell && editor_.isPickingDevice()) {
+        frameRect(painter, view.rectOf(*cell), selectionColour);
+    } else if (tool_ && mouse_ && !isPanning_) {
+        tool_->preview(painter, view, pointer());
+    }
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {
@@ -186,6 +193,12 @@ bool MapView::event(QEvent* event) {
     } else if (event->type() == QEvent::ShortcutOverride && gesture_ != Qt::NoButton) {
         // No command may change the level in the middle of a gesture.
         event->accept();
+    } else if (event->type() == QEvent::ToolTip && hoveredCell() && editor_.playback().frame()) {
+        const Cell cell = hoveredCell().value_or(Cell());
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           plainTip(cellReport(*editor_.playback().frame(), cell)), this,
+                           viewport().rectOf(cell).toRect());
+        return true;
     } else if (event->type() == QEvent::NativeGesture) {
         const auto* pinch = static_cast<QNativeGestureEvent*>(event);
         if (pinch->gestureType() == Qt::ZoomNativeGesture)
@@ -207,6 +220,8 @@ void MapView::mousePressEvent(QMouseEvent* event) {
         isPanning_ = true;
         if (space_ == Space::Down) space_ = Space::UsedToPan;
         setCursor(Qt::ClosedHandCursor);
+    } else if (editor_.isPickingDevice()) {
+        editor_.pickDeviceAt(event->button() == Qt::LeftButton ? hoveredCell() : std::nullopt);
     } else if (gesture_ != Qt::NoButton) {
         cancelGesture();
     } else if (tool_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
@@ -261,7 +276,8 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     constexpr double stride = 64;
     switch (event->key()) {
         case Qt::Key_Escape:
-            if (gesture_ == Qt::NoButton) editor_.select({});
+            if (gesture_ == Qt::NoButton && !editor_.isPickingDevice()) editor_.select({});
+            editor_.pickDeviceAt(std::nullopt);
             cancelGesture();
             break;
         case Qt::Key_Space:

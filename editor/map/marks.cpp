@@ -37,14 +37,31 @@ void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells,
 }
 
 void markProbe(QPainter& painter, const Viewport& view, const Probe& probe) {
-    if (probe.wholeRoom) outlineCells(painter, view, probe.cells, probe.colour);
-    if (probe.cell.z != view.deck) return;
+    if (probe.target.kind == ProbeTarget::Kind::Room) outlineCells(painter, view, probe.cells, probe.colour);
+    if (probe.target.kind == ProbeTarget::Kind::Ledger || probe.target.cell.z != view.deck) return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Qt::white, 2));
     painter.setBrush(probe.colour);
     const double radius = std::clamp(view.scale * 0.28, 5.0, 9.0);
-    painter.drawEllipse(view.rectOf(probe.cell).center(), radius, radius);
+    painter.drawEllipse(view.rectOf(probe.target.cell).center(), radius, radius);
+    painter.restore();
+}
+
+void markLinks(QPainter& painter, const Viewport& view, Editor& editor) {
+    if (editor.selection().objects.size() != 1) return;
+    const ObjectRef from = editor.selection().objects.front();
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const auto& [name, value] : editor.level().objects.find(from.id, from.cell)->thing.fields) {
+        const Object* to = std::holds_alternative<ObjectId>(value)
+                               ? editor.level().objects.find(std::get<ObjectId>(value))
+                               : nullptr;
+        if (!to || to->cell.z != view.deck) continue;
+        frameRect(painter, view.rectOf(to->cell), selectionColour);
+        painter.setPen(QPen(selectionColour, 1.5, Qt::DashLine));
+        painter.drawLine(view.rectOf(from.cell).center(), view.rectOf(to->cell).center());
+    }
     painter.restore();
 }
 

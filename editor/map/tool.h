@@ -57,6 +57,7 @@ using Tools = std::vector<std::unique_ptr<Tool>>;
 /// In the order of the tool bar.
 Tools makeEditingTools(Editor& editor);
 /// Those that act on the running world and leave the level alone.
-Tools makeWorldTools(Editor& editor);
+Tools makePokeTools(Editor& editor);
+Tools makeProbeTools(Editor& editor);
 
 }  // namespace bulkhead

@@ -3,11 +3,10 @@
 namespace bulkhead {
 namespace {
 
-class BreachTool : public Tool {
+/// Calls an action on each cell that the pointer crosses.
+class PokeTool : public Tool {
 public:
-    explicit BreachTool(Editor& editor)
-        : Tool(editor, {"breach", QObject::tr("Breach"), Qt::Key_K,
-                        QObject::tr("Click or drag to open tiles to the outside. Stop undoes it.")}) {}
+    using Tool::Tool;
 
     void press(const Pointer& pointer) override {
         last_.reset();
@@ -18,7 +17,7 @@ public:
         if (pointer.button != Qt::LeftButton || last_ == pointer.cell) return;
         for (const Cell cell : cellsAlong(last_.value_or(pointer.cell), pointer.cell)) {
             if (cell != last_ && editor().level().size.contains(cell))
-                editor().playback().poke({.name = "breach", .arguments = {{"at", cell}}});
+                editor().playback().poke({.name = info.id.toStdString(), .arguments = {{"at", cell}}});
         }
         last_ = pointer.cell;
     }
@@ -29,47 +28,77 @@ private:
 
 class ProbeTool : public Tool {
 public:
-    ProbeTool(Editor& editor, Info info, bool wholeRoom)
-        : Tool(editor, std::move(info)), wholeRoom_(wholeRoom) {}
+    ProbeTool(Editor& editor, Info info, ProbeTarget::Kind kind, QString naming)
+        : Tool(editor, std::move(info)), kind_(kind), naming_(std::move(naming)) {}
 
     void press(const Pointer& pointer) override {
-        if (!isInLevel(pointer)) return;
         Playback& playback = editor().playback();
-        for (const Probe& probe : playback.probes()) {
-            if (probe.cell != pointer.cell) continue;
-            playback.removeProbe(probe.id);
-            return;
-        }
-        const Passage passage = playback.frame() ? playback.frame()->air.passageAt(pointer.cell) : Passage();
-        if (passage.medium != Medium::Air || passage.closed == everyFace) {
-            emit editor().notice(QObject::tr("There is no air to graph there. Click inside a room."));
-            return;
+        if (!isInLevel(pointer) || !playback.frame()) return;
+        const std::vector<ProbeTarget> targets = targetsAt(*playback.frame(), pointer.cell);
+        if (targets.empty()) {
+            emit editor().notice(kind_ == ProbeTarget::Kind::Pipe
+                                     ? QObject::tr("There is no pipe on that tile.")
+                                     : QObject::tr("There is no air to graph there. Click inside a room."));
         }
         const QString area = toQt(areaName(editor().level().areas.at(pointer.cell))).section('/', -2);
-        const QString place = editor().document().coordinates().text(pointer.cell).c_str();
-        const QString name = (wholeRoom_ ? QObject::tr("Room at %1") : QObject::tr("Tile %1")).arg(place);
-        playback.addProbe(area.isEmpty() ? name : name + " · " + area, pointer.cell, wholeRoom_);
+        for (const ProbeTarget& target : targets) {
+            const auto same = std::ranges::find(playback.probes(), target, &Probe::target);
+            if (same != playback.probes().end()) {
+                playback.removeProbe(same->id);
+                continue;
+            }
+            const QString name = naming_.arg(toQt(editor().document().coordinates().text(pointer.cell)));
+            const QString detail = targets.size() > 1 ? QObject::tr("layer %1").arg(target.layer) : area;
+            playback.addProbe(detail.isEmpty() ? name : name + " · " + detail, target);
+        }
     }
 
 private:
-    bool wholeRoom_;
+    std::vector<ProbeTarget> targetsAt(const Frame& frame, Cell cell) const {
+        std::vector<ProbeTarget> targets;
+        if (kind_ != ProbeTarget::Kind::Pipe) {
+            if (frame.air.holdsAir(cell) && frame.air.passageAt(cell).closed != everyFace)
+                targets.push_back({kind_, cell});
+            return targets;
+        }
+        for (const Pipes::Segment& segment : frame.pipes.at(cell)) {
+            const ProbeTarget target{kind_, cell, segment.port.layer};
+            if (std::ranges::count(targets, target) == 0) targets.push_back(target);
+        }
+        return targets;
+    }
+
+    ProbeTarget::Kind kind_;
+    QString naming_;
 };
 
 }  // namespace
 
-Tools makeWorldTools(Editor& editor) {
+Tools makePokeTools(Editor& editor) {
     Tools tools;
-    tools.push_back(std::make_unique<BreachTool>(editor));
-    tools.push_back(std::make_unique<ProbeTool>(
-        editor,
-        Tool::Info{"probe", QObject::tr("Graph tile"), Qt::Key_G,
-                   QObject::tr("Click a tile to graph its pressure. Click it again to stop.")},
-        false));
-    tools.push_back(
-        std::make_unique<ProbeTool>(editor,
-                                    Tool::Info{"probe_room", QObject::tr("Graph room"), Qt::SHIFT | Qt::Key_G,
-                                               QObject::tr("Click in a room to graph its mean pressure.")},
-                                    true));
+    tools.push_back(std::make_unique<PokeTool>(
+        editor, Tool::Info{"breach", QObject::tr("Breach"), Qt::Key_K,
+                           QObject::tr("Click or drag to open tiles to the outside. Stop undoes it.")}));
+    tools.push_back(std::make_unique<PokeTool>(
+        editor, Tool::Info{"spark", QObject::tr("Spark"), Qt::SHIFT | Qt::Key_K,
+                           QObject::tr("Click where there are volatiles and oxygen to light them.")}));
+    return tools;
+}
+
+Tools makeProbeTools(Editor& editor) {
+    Tools tools;
+    const auto add = [&](const Tool::Info& info, ProbeTarget::Kind kind, const QString& naming) {
+        tools.push_back(std::make_unique<ProbeTool>(editor, info, kind, naming));
+    };
+    add({"probe", QObject::tr("Graph tile"), Qt::Key_G,
+         QObject::tr("Click a tile to graph its air. Click it again to stop.")},
+        ProbeTarget::Kind::Cell, QObject::tr("Tile %1"));
+    add({"probe_room", QObject::tr("Graph room"), Qt::SHIFT | Qt::Key_G,
+         QObject::tr("Click in a room to graph all its air.")},
+        ProbeTarget::Kind::Room, QObject::tr("Room %1"));
+    add({"probe_pipe", QObject::tr("Graph pipe"), Qt::CTRL | Qt::Key_G,
+         QObject::tr("Click a pipe to graph its network.")},
+        ProbeTarget::Kind::Pipe, QObject::tr("Pipe %1"));
     return tools;
 }
 

@@ -6,6 +6,15 @@ namespace {
 // Bright on the map and on either theme, and distinct with the common kinds of colour blindness.
 constexpr std::array<QRgb, 6> probeColours{0xff9f43, 0x3fa9f5, 0xe86fb5, 0x2fbf8f, 0xd9c531, 0xa58cf5};
 
+QString eventText(const Event& event, const Coordinates& coordinates) {
+    QString text = event.name == "open" ? Playback::tr("%1: a firelock opened at %2")
+                                        : Playback::tr("%1: a firelock shut at %2");
+    if (event.kind == EventKind::Break) text = Playback::tr("%1: a window broke at %2");
+    if (event.kind == EventKind::Burst) text = Playback::tr("%1: a pipe burst at %2");
+    if (event.kind == EventKind::Ignite) text = Playback::tr("%1: fire broke out at %2");
+    return text.arg(clockText(event.time), toQt(coordinates.text(event.at.value_or(Cell()))));
+}
+
 }  // namespace
 
 Playback::Playback(Document& document)
@@ -65,13 +74,13 @@ void Playback::poke(const Action& action) {
     runner_.poke(action);
 }
 
-void Playback::addProbe(const QString& name, Cell cell, bool wholeRoom) {
+void Playback::addProbe(const QString& name, const ProbeTarget& target) {
     const auto uses = [&](QRgb colour) {
         return std::ranges::count(probes_, QColor(colour), &Probe::colour);
     };
     probes_.push_back(
-        {++nextProbe_, name, QColor(*std::ranges::min_element(probeColours, {}, uses)), cell, wholeRoom});
-    runner_.addProbe(nextProbe_, cell, wholeRoom);
+        {++nextProbe_, name, QColor(*std::ranges::min_element(probeColours, {}, uses)), target});
+    runner_.addProbe(nextProbe_, target);
     emit probesChanged();
 }
 
@@ -90,11 +99,12 @@ void Playback::receive() {
         if (const auto cells = report.probeCells.find(probe.id); cells != report.probeCells.end())
             probe.cells = std::move(cells->second);
         for (const Report::Sample& sample : report.samples) {
-            if (sample.probe == probe.id && state_ != State::Stopped)
-                probe.curve.emplace_back(sample.time, sample.pressure);
+            if (sample.probe == probe.id && state_ != State::Stopped) probe.curve.push_back(sample);
         }
     }
-    for (const Error& failure : report.failures) emit pokeFailed(toQt(failure));
+    for (const Error& failure : report.failures) emit notice(toQt(failure));
+    if (!report.events.empty()) emit notice(eventText(report.events.back(), document_.coordinates()));
+    deviceValues_ = std::move(report.deviceValues);
     emit frameChanged();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QColor>
-#include <QPointF>
+
 #include <QTimer>
 
 #include "editor/document/document.h"
@@ -9,16 +9,14 @@
 
 namespace bulkhead {
 
-/// A place whose pressure is graphed.
+/// Something that is graphed.
 struct Probe {
     int id = 0;
     QString name;
     QColor colour;
-    Cell cell;
-    bool wholeRoom = false;
+    ProbeTarget target;
     CellSet cells{};
-    /// Seconds and kPa.
-    std::vector<QPointF> curve{};
+    std::vector<Report::Sample> curve{};
 };
 
 /// The transport of one document. A world exists even when stopped, so that time 0 can be shown.
@@ -49,15 +47,20 @@ public:
     void poke(const Action& action);
 
     const std::vector<Probe>& probes() const { return probes_; }
-    void addProbe(const QString& name, Cell cell, bool wholeRoom);
+    void addProbe(const QString& name, const ProbeTarget& target);
     void removeProbe(int id);
+
+    void watch(ObjectId device) { runner_.watch(device); }
+    /// The fields and readings of the watched device, as of `frame`.
+    const Fields& deviceValues() const { return deviceValues_; }
 
 signals:
     void stateChanged();
     void frameChanged();
     /// One came or went, or the curves were cleared.
     void probesChanged();
-    void pokeFailed(const QString& reason);
+    /// A poke failed, or something broke, burst or caught fire.
+    void notice(const QString& text);
 
 private:
     void enter(State state);
@@ -71,6 +74,7 @@ private:
     int nextProbe_ = 0;
     std::shared_ptr<const Frame> frame_;
     std::vector<Probe> probes_;
+    Fields deviceValues_;
     QTimer receiveTimer_;
     Runner runner_;
 };

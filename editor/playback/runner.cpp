@@ -1,7 +1,5 @@
 #include "editor/playback/runner.h"
 
-#include "simcore/atmos/room.h"
-
 namespace bulkhead {
 namespace {
 
@@ -49,9 +47,13 @@ void Runner::applyEdit(const Level& before, const Level& after) {
     post([this, before, after] { world_->applyEdit(before, after); });
 }
 
-void Runner::addProbe(int id, Cell cell, bool wholeRoom) {
+void Runner::watch(ObjectId device) {
+    post([this, device] { watched_ = device; });
+}
+
+void Runner::addProbe(int id, const ProbeTarget& target) {
     post([=, this] {
-        probes_[id] = {cell, wholeRoom};
+        probes_[id] = {target};
         placeProbe(id);
     });
 }
@@ -114,20 +116,21 @@ void Runner::tick() {
     do {
         world_->step();
     } while (world_->now() % stepsPerAirTick != 0);
+    std::ranges::copy_if(world_->events(), std::back_inserter(pending_.events),
+                         [](const Event& event) { return event.kind != EventKind::Action; });
     for (const auto& [id, probe] : probes_) sample(id);
 }
 
 void Runner::placeProbe(int id) {
     Probe& probe = probes_.at(id);
-    probe.cells = probe.wholeRoom ? roomAround(world_->air(), probe.cell) : std::vector{probe.cell};
+    probe.reader.emplace(probe.target, world_->state());
     CellSet& cells = pending_.probeCells[id] = {};
-    for (const Cell cell : probe.cells) cells.insert(cell);
+    for (const Cell cell : probe.reader->cells()) cells.insert(cell);
     sample(id);
 }
 
 void Runner::sample(int id) {
-    pending_.samples.push_back(
-        {id, secondsAt(world_->now()), readCells(world_->air(), probes_.at(id).cells).pressure});
+    pending_.samples.push_back({id, secondsAt(world_->now()), probes_.at(id).reader->read(world_->state())});
 }
 
 void Runner::publish() {
@@ -139,6 +142,8 @@ void Runner::publish() {
     published_.frame.swap(frame);
     moveToEnd(pending_.samples, published_.samples);
     moveToEnd(pending_.failures, published_.failures);
+    moveToEnd(pending_.events, published_.events);
+    published_.deviceValues = world_->deviceValues(watched_);
     for (auto& [id, cells] : std::exchange(pending_.probeCells, {}))
         published_.probeCells[id] = std::move(cells);
     lock.unlock();

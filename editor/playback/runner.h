@@ -7,6 +7,7 @@
 
 #include "editor/document/text.h"
 #include "simcore/base/cell_set.h"
+#include "simcore/world/probe.h"
 #include "simcore/world/world.h"
 
 namespace bulkhead {
@@ -16,7 +17,7 @@ struct Report {
     struct Sample {
         int probe = 0;
         double time = 0;
-        double pressure = 0;
+        Reading reading;
     };
 
     /// Counts restarts, so that a report from before one can be told from those after.
@@ -26,6 +27,9 @@ struct Report {
     /// The cells of the probes that have been placed.
     std::map<int, CellSet> probeCells;
     std::vector<Error> failures;
+    std::vector<Event> events;
+    /// Of the watched device.
+    Fields deviceValues;
 };
 
 /// Steps a world on a thread of its own. Each method only queues its work, and returns at once.
@@ -40,7 +44,9 @@ public:
     void stepOneTick();
     void poke(const Action& action);
     void applyEdit(const Level& before, const Level& after);
-    void addProbe(int id, Cell cell, bool wholeRoom);
+    /// Reports this device's fields and readings with each frame.
+    void watch(ObjectId device);
+    void addProbe(int id, const ProbeTarget& target);
     void removeProbe(int id);
 
     Report takeReport();
@@ -48,9 +54,8 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
     struct Probe {
-        Cell cell;
-        bool wholeRoom = false;
-        std::vector<Cell> cells{};
+        ProbeTarget target;
+        std::optional<ProbeReader> reader{};
     };
 
     void post(std::function<void()> command);
@@ -72,6 +77,7 @@ private:
     // Only the worker touches these.
     std::unique_ptr<World> world_;
     std::map<int, Probe> probes_;
+    ObjectId watched_ = ObjectId::None;
     Report pending_;
     double speed_ = 0;
     Clock::time_point lastTick_;

@@ -2,6 +2,8 @@
 
 #include <QRandomGenerator>
 
+#include "editor/render/world_marks.h"
+
 namespace bulkhead {
 namespace {
 
@@ -53,6 +55,14 @@ bool MapRenderer::render(QImage& image, const Request& request) {
         drawSky(band, drift);
         drawCells(band);
     });
+    if (request.frame) {
+        QPainter painter(&image);
+        painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
+        if (const Overlay* overlay = request.overlay.overlay; overlay && overlay->marks) {
+            overlay->marks(painter, view, *request.frame, overlay->scale(request.overlay.logarithmic));
+        }
+        markFlames(painter, view, *request.frame);
+    }
     return !scene_.sprites().isRough();
 }
 
@@ -76,7 +86,12 @@ void MapRenderer::gatherChunks(const Request& request) {
         }
     }
     if (!request.frame || !request.overlay.overlay) return;
-    const Tinter tinter(request.overlay, *request.frame);
+    const Air& air = request.frame->air;
+    if (request.overlay.overlay->needsRooms && (!rooms_ || roomsStamp_ != air.layoutStamp())) {
+        rooms_.emplace(air);
+        roomsStamp_ = air.layoutStamp();
+    }
+    const Tinter tinter(request.overlay, *request.frame, rooms_ ? &*rooms_ : nullptr);
     pool_.forEach(static_cast<int>(chunks_.size()),
                   [&](int index) { tinter.tint(chunks_[index].position, chunks_[index].tints); });
 }

@@ -46,6 +46,10 @@ private:
     std::vector<std::pair<QRect, QRgb>> stars_;
     ThreadPool pool_{std::min(4, QThread::idealThreadCount())};
 
+    /// Kept while the air's layout stays the same.
+    std::optional<Rooms> rooms_;
+    std::uint64_t roomsStamp_ = 0;
+
     // Of the current frame.
     QRect cells_;
     bool withSprites_ = true;

@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QColor>
+#include <QPainter>
 #include <functional>
 
-#include "editor/document/text.h"
-#include "simcore/world/world.h"
+#include "editor/render/viewport.h"
+#include "simcore/atmos/room.h"
+#include "simcore/world/frame.h"
 
 namespace bulkhead {
 
@@ -23,15 +24,34 @@ struct Scale {
     QColor colourAt(double position) const;
 };
 
-/// Something about the world that can be shown as a colour on each cell.
+/// Something about the world that can be shown on the map.
 struct Overlay {
+    /// A cell that holds air.
+    struct Spot {
+        const Frame& frame;
+        const AirBlock& block;
+        Cell cell;
+        int index = 0;
+        /// Only for an overlay that `needsRooms`.
+        const Rooms* rooms = nullptr;
+    };
+    struct Category {
+        QRgb colour = 0;
+        /// The legend leaves out one without.
+        QString name{};
+    };
+
     QString id;
     QString label;
-    Scale linear;
-    std::optional<Scale> logarithmic;
-    std::function<QString(double value)> text;
-    /// For a cell that holds air, by its index in `block`.
-    std::function<float(const AirBlock& block, int cell)> value;
+    /// On the scale, or else the number of a category. Not a number for a cell that is left as it is.
+    std::function<double(const Spot&)> value;
+    Scale linear{};
+    std::optional<Scale> logarithmic{};
+    std::function<QString(double value)> text{};
+    std::vector<Category> categories{};
+    /// What it draws over the map's objects, in the image's own pixels.
+    std::function<void(QPainter&, const Viewport&, const Frame&, const Scale&)> marks{};
+    bool needsRooms = false;
 
     const Scale& scale(bool wantsLogarithmic) const {
         return wantsLogarithmic && logarithmic ? *logarithmic : linear;
@@ -53,7 +73,7 @@ using Tints = std::array<QRgb, chunkCells>;
 /// An overlay made ready for one frame.
 class Tinter {
 public:
-    Tinter(OverlayChoice choice, const Frame& frame);
+    Tinter(OverlayChoice choice, const Frame& frame, const Rooms* rooms);
     /// Leaves `tints` alone if the chunk has nothing to tint.
     void tint(Cell chunk, Tints& tints) const;
 
@@ -61,6 +81,7 @@ private:
     const Overlay& overlay_;
     const Scale& scale_;
     const Frame& frame_;
+    const Rooms* rooms_;
     std::array<QRgb, 256> palette_{};
 };
 

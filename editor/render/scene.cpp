@@ -1,6 +1,7 @@
 #include "editor/render/scene.h"
 
 #include <QVarLengthArray>
+#include <deque>
 
 namespace bulkhead {
 namespace {
@@ -53,12 +54,16 @@ public:
 private:
     static constexpr int side = chunkSide + 2;
     static constexpr int tallestStack = 24;
+    /// To each neighbouring spot, in the order of `Sprite::joins`.
+    static constexpr std::array<int, 8> steps{-side, 1, side, -1, 1 - side, side + 1, side - 1, -side - 1};
 
     struct Piece {
         Style* style = nullptr;
+        QRgb colour = 0;
         Face facing = Face::South;
-        std::uint8_t layer = 3;
         bool isOpen = false;
+        /// For a pipe, or a machine's end.
+        const Port* port = nullptr;
         friend bool operator==(const Piece&, const Piece&) = default;
     };
     struct Spot {
@@ -72,20 +77,48 @@ private:
     void add(const ObjectRole& placed, Spot& spot) {
         Style& style = scene_.styleOf(placed.role);
         if (!style.isDrawn) return;
-        Piece piece{.style = &style, .isOpen = placed.field<bool>("open")};
+        const bool isPipe = placed.role.type->plumbing == Plumbing::Pipe;
+        for (Port& each : placed.ports()) {
+            const Port& port = ports_.emplace_back(std::move(each));
+            const QColor named = placed.object.thing.isPath() || port.colours.empty()
+                                     ? QColor()
+                                     : QColor::fromString(toQt(port.colours.front()));
+            const QRgb plain = isPipe ? style.sprite.colour : scene_.pipe_.sprite.colour;
+            insert({.style = &scene_.pipe_, .colour = named.isValid() ? named.rgb() : plain, .port = &port},
+                   spot);
+            if (port.isBurst) insert({.style = &scene_.burst_}, spot);
+        }
+        if (isPipe && style.joining == Joining::Run) return;
+
+        Piece piece{.style = &style, .colour = style.sprite.colour, .isOpen = placed.field<bool>("open")};
         if (style.joining == Joining::None) piece.facing = placed.facing();
-        if (style.joining == Joining::Run)
-            piece.layer = std::clamp<std::int64_t>(placed.field<std::int64_t>("layer"), 1, 5);
+        if (placed.role.fields.find("on") && !placed.field<bool>("on"))
+            piece.colour = over(0x80303030, piece.colour);
+        insert(piece, spot);
+    }
+
+    static void insert(const Piece& piece, Spot& spot) {
         if (spot.pieces.contains(piece) || spot.pieces.size() == tallestStack) return;
-        const auto* above = std::find_if(spot.pieces.begin() + 1, spot.pieces.end(), [&](const Piece& other) {
-            return other.style->height > style.height;
-        });
-        spot.pieces.insert(above, piece);
+        const auto isHigher = [&](const Piece& other) { return other.style->height > piece.style->height; };
+        spot.pieces.insert(std::find_if(spot.pieces.begin() + 1, spot.pieces.end(), isHigher), piece);
+    }
+
+    /// A pipe of a set shape shows its open ends. One of any shape shows only what it joins.
+    std::uint8_t sidesOfPipe(const Port& port, int spot) const {
+        constexpr FaceSet allSides = 0b1111;
+        if ((port.faces & allSides) != allSides) return port.faces & allSides;
+        FaceSet sides = 0;
+        for (int i = 0; i < 4; ++i) {
+            const auto joins = [&](const Piece& other) {
+                return other.port && port.joins(allFaces[i], *other.port);
+            };
+            if (std::ranges::any_of(spots_[spot + steps[i]].pieces, joins)) sides |= bit(allFaces[i]);
+        }
+        return sides;
     }
 
     template <class Test>
     std::uint8_t neighboursWhere(int spot, Test test) const {
-        constexpr std::array<int, 8> steps{-side, 1, side, -1, 1 - side, side + 1, side - 1, -side - 1};
         unsigned found = 0;
         for (unsigned i = 0; i < steps.size(); ++i) {
             // A corner joins only between two sides that do.
@@ -98,22 +131,24 @@ private:
     SpriteId spriteFor(Piece piece, int spot, QRgb colour) {
         Style& style = *piece.style;
         std::uint8_t joins = 0;
-        if (style.joining == Joining::Door) {
+        const std::uint8_t layer = piece.port ? piece.port->layer : Sprite().layer;
+        if (piece.port) {
+            joins = sidesOfPipe(*piece.port, spot);
+        } else if (style.joining == Joining::Door) {
             const unsigned frames =
                 neighboursWhere(spot, [](const Piece& other) { return other.style->framesDoors; });
             if (std::popcount(frames & 0b0101U) > std::popcount(frames & 0b1010U)) piece.facing = Face::East;
         } else if (style.joining != Joining::None) {
-            joins = neighboursWhere(spot, [&](const Piece& other) {
-                return other.style->family == style.family && other.layer == piece.layer;
-            });
+            joins = neighboursWhere(spot,
+                                    [&](const Piece& other) { return other.style->family == style.family; });
             if (style.joining == Joining::Run) joins &= 0b1111U;
         }
-        const std::uint64_t variant = std::uint64_t{colour} << 32U | joins << 16U | piece.layer << 8U |
+        const std::uint64_t variant = std::uint64_t{colour} << 32U | joins << 16U | layer << 8U |
                                       static_cast<unsigned>(piece.facing) << 1U | (piece.isOpen ? 1U : 0U);
         const auto [entry, isNew] = style.variants.try_emplace(variant);
         if (isNew)
             entry->second = scene_.sprites_.idOf(
-                {style.sprite.picture, colour, piece.facing, joins, piece.layer, piece.isOpen});
+                {style.sprite.picture, colour, piece.facing, joins, layer, piece.isOpen});
         return entry->second;
     }
 
@@ -148,7 +183,7 @@ private:
             sprites.push_back(spriteFor(spot.pieces.front(), at, floorColour(spot, cell)));
         stack.floors = sprites.size() - stack.first;
         for (qsizetype i = 1; i < spot.pieces.size(); ++i)
-            sprites.push_back(spriteFor(spot.pieces[i], at, spot.pieces[i].style->sprite.colour));
+            sprites.push_back(spriteFor(spot.pieces[i], at, spot.pieces[i].colour));
         stack.count = sprites.size() - stack.first;
         for (std::size_t i = stack.first; i < sprites.size(); ++i)
             stack.colour = over(scene_.sprites_.average(sprites[i]), stack.colour);
@@ -160,6 +195,7 @@ private:
     Cell chunk_;
     std::array<Spot, static_cast<std::size_t>(side) * side> spots_;
     std::map<std::uint32_t, QRgb> tints_;
+    std::deque<Port> ports_;
     ChunkArt art_;
 };
 
@@ -196,8 +232,7 @@ Scene::Style& Scene::styleOf(const Role& role) {
     if (const auto known = styles_.find(&role); known != styles_.end()) return known->second;
     Style style{.sprite = spriteOf(role)};
     style.joining = joiningOf(style.sprite.picture);
-    style.family =
-        qHashMulti(0, style.sprite.picture, style.joining == Joining::Run ? style.sprite.colour : 0);
+    style.family = qHash(style.sprite.picture);
     style.framesDoors = role.kind ? role.kind->medium == Medium::Solid : role.type->barrier == Barrier::Cell;
     style.isDrawn = style.sprite.picture != "none";
     style.height = role.type ? role.type->height : 0;

@@ -52,6 +52,8 @@ private:
     std::optional<Roles> roles_;
     SpriteCache sprites_;
     std::unordered_map<const Role*, Style> styles_;
+    Style pipe_{.sprite = {"pipe", 0xffa7b0bd}, .joining = Joining::Run, .height = 10};
+    Style burst_{.sprite = {"burst"}, .height = 60};
     std::vector<std::unique_ptr<ChunkArt>> chunks_;
 };
 

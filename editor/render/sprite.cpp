@@ -61,8 +61,8 @@ void paintSlab(QPainter& painter, const Sprite& sprite, int size) {
 
 void paintRun(QPainter& painter, const Sprite& sprite, int size) {
     const bool isPipe = sprite.picture == "pipe";
-    const double middle = size * (isPipe ? 0.5 + (sprite.layer - 3) * 0.15 : 0.5);
-    const double width = size * (isPipe ? 0.1 : 0.04);
+    const double middle = size * pipeOffset(sprite.layer);
+    const double width = size * (isPipe ? pipeWidth(sprite.layer) : 0.04);
     const std::array ends{QPointF(middle, 0), QPointF(size, middle), QPointF(middle, size),
                           QPointF(0, middle)};
     const auto stroke = [&](double half, const QColor& colour) {
@@ -78,7 +78,7 @@ void paintRun(QPainter& painter, const Sprite& sprite, int size) {
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor colour(sprite.colour);
-    if (isPipe && size >= 16) stroke(width * 0.75, withAlpha(colour.darker(300), 150));
+    if (isPipe && size >= 16) stroke(width / 2 + size * 0.025, withAlpha(colour.darker(300), 150));
     stroke(width / 2, withAlpha(colour, isPipe ? 215 : 130));
 }
 

@@ -17,7 +17,7 @@ struct Sprite {
     Face facing = Face::South;
     /// A bit for each neighbour that it joins: north, east, south, west, then the corners from north-east.
     std::uint8_t joins = 0;
-    /// Pipes only: from 1 to 5.
+    /// Pipes only: from 1 to 5, or 0 for one that spans them all.
     std::uint8_t layer = 3;
     bool isOpen = false;
 
@@ -37,6 +37,14 @@ enum class Joining : std::uint8_t {
     /// Turns to line up with the walls beside it.
     Door,
 };
+
+/// Where the middle of a pipe lies in its cell, and how thick it is, in cells.
+constexpr double pipeOffset(int layer) {
+    return layer == Port::everyLayer ? 0.5 : 0.5 + (layer - 3) * 0.15;
+}
+constexpr double pipeWidth(int layer) {
+    return layer == Port::everyLayer ? 0.4 : 0.1;
+}
 
 Joining joiningOf(const QString& picture);
 QRgb colourOf(const std::string& name);

@@ -39,10 +39,10 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     pane_ = new MapPane(editor_, files_, menuBar()->addMenu(tr("&Tools")), viewMenu);
     setCentralWidget(pane_);
     addStretch(bar);
-    connect(&view(), &MapView::spaceTapped, addTransport(editor_, menuBar()->addMenu(tr("&Run")), bar),
-            &QAction::trigger);
+    QMenu* runMenu = menuBar()->addMenu(tr("&Run"));
+    connect(&view(), &MapView::spaceTapped, addTransport(editor_, runMenu, bar), &QAction::trigger);
     addStretch(bar);
-    addPanels(viewMenu);
+    addPanels(viewMenu, runMenu);
     setStatusBar(new StatusLine(editor_, *pane_));
 
     // There is little to see in a running world without an overlay.
@@ -106,7 +106,7 @@ void MainWindow::addHistoryCommands(QMenu* menu, QToolBar* bar) {
     follow();
 }
 
-void MainWindow::addPanels(QMenu* menu) {
+void MainWindow::addPanels(QMenu* menu, QMenu* runMenu) {
     menu->addSeparator();
     const auto dock = [&](const QString& id, const QString& title, Qt::DockWidgetArea area, QWidget* panel) {
         auto* widget = new QDockWidget(title);
@@ -127,8 +127,14 @@ void MainWindow::addPanels(QMenu* menu) {
     resizeDocks({dock("palette_dock", tr("Palette"), Qt::LeftDockWidgetArea, palette),
                  dock("inspector_dock", tr("Inspector"), Qt::RightDockWidgetArea, new Inspector(editor_))},
                 {205, 285}, Qt::Horizontal);
-    resizeDocks({dock("graph_dock", tr("Pressure graph"), Qt::BottomDockWidgetArea, new GraphPanel(editor_))},
-                {185}, Qt::Vertical);
+    auto* graphs = new GraphPanel(editor_);
+    QDockWidget* graphDock = dock("graph_dock", tr("Graph"), Qt::BottomDockWidgetArea, graphs);
+    resizeDocks({graphDock}, {185}, Qt::Vertical);
+    runMenu->addSeparator();
+    addCommand(runMenu, {"ledger", tr("Graph the Le&dger")}, [=] {
+        graphs->graphLedger();
+        graphDock->show();
+    });
 }
 
 void MainWindow::showTitle() {

@@ -24,7 +24,7 @@ protected:
 private:
     void addFileCommands(QMenu* menu, QToolBar* bar);
     void addHistoryCommands(QMenu* menu, QToolBar* bar);
-    void addPanels(QMenu* menu);
+    void addPanels(QMenu* menu, QMenu* runMenu);
     void showTitle();
 
     Editor editor_;

@@ -1,6 +1,7 @@
 #include "editor/shell/map_pane.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -17,7 +18,7 @@ QComboBox* addBox(QToolBar* bar, const QString& id, const QString& name) {
     box->setToolTip(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMaximumWidth(170);
+    box->setMaximumWidth(160);
     box->setMaxVisibleItems(24);
     bar->addWidget(box);
     return box;
@@ -39,7 +40,9 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
     layout->addWidget(view_, 1);
 
     addTools(toolsMenu, makeEditingTools(editor), Qt::ToolButtonIconOnly);
-    addTools(toolsMenu, makeWorldTools(editor), Qt::ToolButtonTextBesideIcon);
+    addTools(toolsMenu, makePokeTools(editor), Qt::ToolButtonTextBesideIcon);
+    bar_->addWidget(new QLabel(tr("Graph") + ' '));
+    addTools(toolsMenu, makeProbeTools(editor), Qt::ToolButtonIconOnly);
     toolActions_.actions().first()->trigger();
     addCommand(toolsMenu, {"turn", tr("&Turn the Brush's Object"), Qt::Key_Z}, [this] {
         Paint paint = editor_.paint();

@@ -1,5 +1,7 @@
 #include "editor/state/editor.h"
 
+#include <ranges>
+
 namespace bulkhead {
 
 Editor::Editor(Library library, LevelFile first) : library_(std::move(library)) {
@@ -18,14 +20,14 @@ void Editor::switchTo(int index) {
         if (playback().state() == Playback::State::Playing) playback().pause();
     }
     current_ = index;
+    picker_ = nullptr;
     relay_ = std::make_unique<QObject>();
     connect(&document(), &Document::changed, relay_.get(),
             [this](const Level&, const Changes& changes) { onLevelChanged(changes); });
     connect(&playback(), &Playback::stateChanged, relay_.get(), [this] { emit playStateChanged(); });
     connect(&playback(), &Playback::frameChanged, relay_.get(), [this] { emit frameChanged(); });
     connect(&playback(), &Playback::probesChanged, relay_.get(), [this] { emit probesChanged(); });
-    connect(&playback(), &Playback::pokeFailed, relay_.get(),
-            [this](const QString& reason) { emit notice(reason); });
+    connect(&playback(), &Playback::notice, relay_.get(), [this](const QString& text) { emit notice(text); });
 
     emit levelsChanged();
     emit switched();
@@ -49,6 +51,24 @@ void Editor::select(Selection selection) {
     if (selection == current().selection) return;
     current().selection = std::move(selection);
     emit selectionChanged();
+}
+
+void Editor::askForDevice(const QString& label, std::function<void(ObjectId)> receive) {
+    picker_ = std::move(receive);
+    emit notice(tr("Click the %1 on the map. Escape cancels.").arg(label.toLower()));
+}
+
+void Editor::pickDeviceAt(std::optional<Cell> cell) {
+    const auto receive = std::exchange(picker_, nullptr);
+    if (!receive || !cell) return;
+    for (const Object& object : level().objects.at(*cell) | std::views::reverse) {
+        const bool isSelected = std::ranges::count(selection().objects, object.id, &ObjectRef::id) > 0;
+        if (isSelected || document().roles().of(object).role.type->behaviour.empty()) continue;
+        emit notice(tr("Linked."));
+        receive(object.id);
+        return;
+    }
+    emit notice(tr("There is no door or machine on that tile."));
 }
 
 void Editor::setDeck(int deck) {

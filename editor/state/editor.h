@@ -48,6 +48,12 @@ public:
     int deck() { return current().viewport.deck; }
     void setDeck(int deck);
 
+    /// The next click on the map goes to `pickDeviceAt`, which hands the device there to `receive`.
+    void askForDevice(const QString& label, std::function<void(ObjectId)> receive);
+    bool isPickingDevice() const { return picker_ != nullptr; }
+    /// Nothing cancels.
+    void pickDeviceAt(std::optional<Cell> cell);
+
     const Paint& paint() const { return paint_; }
     void setPaint(const Paint& paint);
     OverlayChoice overlay() const { return overlay_; }
@@ -77,6 +83,7 @@ private:
     int current_ = 0;
     /// Holds the connections to the current level.
     std::unique_ptr<QObject> relay_;
+    std::function<void(ObjectId)> picker_;
     Paint paint_;
     OverlayChoice overlay_;
 };

@@ -1,6 +1,7 @@
 #include "simcore/atmos/air.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "simcore/atmos/mixing.h"
 
@@ -11,10 +12,22 @@ bool isAir(Passage passage) {
     return passage.medium == Medium::Air;
 }
 
+/// The sum, in floats that are rounded towards `held`, so that no source is asked for more than it offered.
+Mixture movedAtMost(Mixture held, const Mixture& amount) {
+    const auto add = [](double& value, double change) {
+        const auto sum = static_cast<float>(value + change);
+        value =
+            std::abs(sum - value) > std::abs(change) ? std::nextafter(sum, static_cast<float>(value)) : sum;
+    };
+    for (int gas = 0; gas < gasCount; ++gas) add(held.moles[gas], amount.moles[gas]);
+    add(held.energy, amount.energy);
+    return held;
+}
+
 /// The passages of a chunk and of two cells all round it, in one array that is quick to step through.
 class Surroundings {
 public:
-    Surroundings(const Air& air, Cell chunk) {
+    Surroundings(const Air& air, Cell chunk, const Apertures& apertures) {
         const Cell first = cellInChunk(chunk, 0);
         const Passages& own = air.passages(chunk);
         for (int cell = 0; cell < chunkCells; ++cell) passages_[indexOf(cell)] = own[cell];
@@ -37,6 +50,16 @@ public:
                 break;
             }
         }
+        for (const auto& [cell, open] : apertures) {
+            const Cell near = cell - first;
+            if (!Extent{side, side, 2 * reach + 1}.contains(near + Cell{reach, reach, reach})) continue;
+            Passage& passage = passages_[indexOf(near)];
+            if (!isAir(passage)) continue;
+            apertures_[indexOf(near)] = open;
+            passage.closed = 0;
+            for (const Face face : allFaces)
+                passage.closed |= open[static_cast<std::size_t>(face)] > 1e-9 ? 0 : bit(face);
+        }
     }
 
     static constexpr int indexOf(Cell cell) {
@@ -50,6 +73,14 @@ public:
     Passage at(int index) const { return passages_[index]; }
     bool isOpen(int index, Face face) const {
         return !(at(index).closed & bit(face)) && !(at(next(index, face)).closed & bit(opposite(face)));
+    }
+    /// The part of the tick for which an open face is open.
+    double aperture(int index, Face face) const {
+        if (apertures_.empty()) return 1;
+        const auto of = [&](int cell, Face own) {
+            return apertures_.contains(cell) ? apertures_.at(cell)[static_cast<std::size_t>(own)] : 1;
+        };
+        return std::min(of(index, face), of(next(index, face), opposite(face)));
     }
     /// 0 for the outside, so that a face to it carries what the cell inside allows.
     int openFaces(int index) {
@@ -66,6 +97,7 @@ private:
 
     std::array<Passage, count> passages_;
     std::array<std::uint8_t, count> counts_{};
+    std::map<int, std::array<double, 6>> apertures_;
 };
 
 }  // namespace
@@ -95,6 +127,13 @@ Mixture Air::at(Cell cell) const {
         case Medium::Outside: return outside();
         default: return {};
     }
+}
+
+double Air::pressureAt(Cell cell) const {
+    const AirBlock* gas = size_.contains(cell) ? block(chunkOf(cell)) : nullptr;
+    if (!gas && passageAt(cell).medium == Medium::Solid) return 0;
+    const float pressure = (gas ? *gas : *outside_).pressure[indexInChunk(cell)];
+    return pressure > AirBlock::leastPressure ? pressure : 0;
 }
 
 const AirBlock* Air::block(Cell chunk) const {
@@ -142,14 +181,27 @@ Mixture Air::setPassages(Cell chunk, const Passages& passages) {
     }
     if (!hasAir) slot.gas = {};
 
+    markStale(cellInChunk(chunk, 0) + low, cellInChunk(chunk, 0) + high);
+    layoutStamp_ = Hasher().add(layoutStamp_).add(chunk).add(passages).value();
+    return removed;
+}
+
+void Air::markStale(Cell low, Cell high) {
     // A face's share depends on how many open faces its two cells have, so a change reaches two cells.
-    const Cell first = chunkOf(cellInChunk(chunk, 0) + low - Cell{2, 2, 2});
-    const Cell last = chunkOf(cellInChunk(chunk, 0) + high + Cell{2, 2, 2});
+    const Cell first = chunkOf(low - Cell{2, 2, 2});
+    const Cell last = chunkOf(high + Cell{2, 2, 2});
     const Extent box{last.x - first.x + 1, last.y - first.y + 1, last.z - first.z + 1};
     for (std::size_t i = 0; i < box.count(); ++i) {
         if (chunks_.contains(first + box.cellAt(i))) staleFaces_.push_back(first + box.cellAt(i));
     }
-    return removed;
+}
+
+void Air::setApertures(Apertures apertures) {
+    for (const Apertures* each : {&apertures_, &apertures}) {
+        for (const auto& [cell, open] : *each) markStale(cell, cell);
+    }
+    apertures_ = std::move(apertures);
+    commitPassages();
 }
 
 void Air::commitPassages() {
@@ -164,7 +216,7 @@ void Air::rebuildFaces(Cell chunk) {
     slot.sidesToBlocks = 0;
     if (!slot.gas) return;
     Faces& faces = slot.faces.edit();
-    Surroundings around(*this, chunk);
+    Surroundings around(*this, chunk, apertures_);
     for (int cell = 0; cell < chunkCells; ++cell) {
         const int here = Surroundings::indexOf(cell);
         if (!isAir(around.at(here))) continue;
@@ -172,7 +224,10 @@ void Air::rebuildFaces(Cell chunk) {
         for (const Face face : allFaces) {
             if (!around.isOpen(here, face)) continue;
             const int there = Surroundings::next(here, face);
-            const int share = shareOfFace(rule_, std::max(around.openFaces(here), around.openFaces(there)));
+            const int whole = shareOfFace(rule_, std::max(around.openFaces(here), around.openFaces(there)));
+            const auto share =
+                static_cast<std::uint8_t>(whole * around.aperture(here, face) +
+                                          0.5);  // NOLINT(bugprone-incorrect-roundings): never negative
             faces.all.open(cell, face, share);
             if (!isAir(around.at(there))) faces.toOutside.edit().open(cell, face, share);
         }
@@ -197,7 +252,7 @@ Mixture Air::set(Cell cell, const Mixture& mixture) {
 
 Mixture Air::add(Cell cell, const Mixture& amount) {
     switch (passageAt(cell).medium) {
-        case Medium::Air: return set(cell, at(cell) + amount);
+        case Medium::Air: return set(cell, movedAtMost(at(cell), amount));
         case Medium::Outside: loseToOutside(amount); return amount;
         default: return {};
     }
@@ -218,7 +273,7 @@ bool Air::isAwake(Cell chunk) const {
 
 int Air::awakeBlocks() const {
     int count = 0;
-    for (std::size_t slot = 0; slot < slots_.size(); ++slot) count += isAwake(chunkIn(slot)) ? 1 : 0;
+    forEachAwakeSlot([&](std::size_t) { ++count; });
     return count;
 }
 

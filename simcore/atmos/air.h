@@ -1,9 +1,12 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
+#include <functional>
 #include <span>
 #include <vector>
 
+#include "simcore/atmos/apertures.h"
 #include "simcore/atmos/block.h"
 #include "simcore/base/cow.h"
 #include "simcore/base/hash.h"
@@ -30,6 +33,8 @@ public:
 
     /// A solid cell has nothing.
     Mixture at(Cell cell) const;
+    /// The same as `at(cell).pressure()` to float precision, and quicker.
+    double pressureAt(Cell cell) const;
     /// Null for a chunk without air of its own.
     const AirBlock* block(Cell chunk) const;
     const Passages& passages(Cell chunk) const { return *slots_[slotOf(chunk)].passages; }
@@ -43,15 +48,25 @@ public:
     /// Call `commitPassages` after the last of these.
     Mixture setPassages(Cell chunk, const Passages& passages);
     void commitPassages();
+    /// Lets faces carry only a part of their share, whether they are open now or not, until the next call.
+    void setApertures(Apertures apertures);
+    /// Differs between two airs whose passages differ.
+    std::uint64_t layoutStamp() const { return layoutStamp_; }
 
     /// Returns by how much the cell really changed, once rounded. Only for a cell that holds air.
     Mixture set(Cell cell, const Mixture& mixture);
-    /// Adds to any cell, or takes if `amount` is negative, and returns what really moved. The outside
-    /// never runs out; nothing moves in or out of a solid cell.
+    /// Adds to any cell, or takes if `amount` is negative, and returns what really moved, which is never
+    /// more. The outside never runs out; nothing moves in or out of a solid cell.
     Mixture add(Cell cell, const Mixture& amount);
     /// For gas that goes overboard without passing through a cell.
     void loseToOutside(const Mixture& amount) { lost_ += amount; }
 
+    /// Calls `visit(chunk, block)` for each block whose next pass could change something.
+    template <class Visit>
+    void forEachAwake(Visit&& visit) const {
+        forEachAwakeSlot([&](std::size_t slot) { visit(chunkIn(slot), *slots_[slot].gas); });
+    }
+    bool isAtRest() const { return std::ranges::none_of(awake_, std::identity()); }
     bool isAwake(Cell chunk) const;
     int awakeBlocks() const;
     int storedBlocks() const;
@@ -85,6 +100,17 @@ private:
                 index % chunks_.decks};
     }
     std::size_t slotBeside(std::size_t slot, Face face) const { return slot + slotOf(neighbour({}, face)); }
+    template <class Visit>
+    void forEachAwakeSlot(Visit&& visit) const {
+        for (std::size_t word = 0; word < awake_.size(); ++word) {
+            for (std::uint64_t bits = awake_[word]; bits != 0; bits &= bits - 1) {
+                const std::size_t slot = word * 64 + std::countr_zero(bits);
+                if (slots_[slot].gas) visit(slot);
+            }
+        }
+    }
+    /// For a change of the cells from `low` to `high`.
+    void markStale(Cell low, Cell high);
     void rebuildFaces(Cell chunk);
     void wake(std::size_t slot) { awake_[slot / 64] |= std::uint64_t{1} << slot % 64; }
     /// Wakes a block, and those that it shares an open face with.
@@ -98,6 +124,8 @@ private:
     /// A bit for each slot whose next pass could change something.
     std::vector<std::uint64_t> awake_;
     std::vector<Cell> staleFaces_;
+    Apertures apertures_;
+    std::uint64_t layoutStamp_ = 0;
     Mixture lost_;
 };
 

@@ -3,19 +3,16 @@
 namespace simcore {
 
 void AirSolver::tick(Air& air) {
-    spares_.resize(air.slots_.size());
-    lost_.resize(air.slots_.size());
     for (int i = 0; i < passesPerTick(air.rule()); ++i) pass(air);
 }
 
 void AirSolver::pass(Air& air) {
+    spares_.resize(air.slots_.size());
+    lost_.resize(air.slots_.size());
     jobs_.clear();
-    for (std::size_t word = 0; word < air.awake_.size(); ++word) {
-        for (std::uint64_t bits = std::exchange(air.awake_[word], 0); bits != 0; bits &= bits - 1) {
-            const std::size_t slot = word * 64 + std::countr_zero(bits);
-            if (air.slots_[slot].gas) jobs_.push_back({.slot = slot, .result = &spares_[slot].overwrite()});
-        }
-    }
+    air.forEachAwakeSlot(
+        [&](std::size_t slot) { jobs_.push_back({.slot = slot, .result = &spares_[slot].overwrite()}); });
+    std::ranges::fill(air.awake_, 0);
     if (jobs_.empty()) return;
     pool_.forEach(static_cast<int>(jobs_.size()), [&](int index) { run(air, index); });
 

@@ -17,6 +17,8 @@ public:
 
     /// Half a second.
     void tick(Air& air);
+    /// One of the passes that make a tick.
+    void pass(Air& air);
 
 private:
     struct Job {
@@ -26,7 +28,6 @@ private:
         bool leaks = false;
     };
 
-    void pass(Air& air);
     void run(const Air& air, std::size_t index);
     static MixInput inputFor(const Air& air, std::size_t slot);
 

@@ -47,6 +47,16 @@ Mixture AirBlock::total() const {
     return mixture;
 }
 
+float AirBlock::highestPressure() const {
+    // By columns, which the compiler turns into vector instructions.
+    std::array<float, chunkSide> highest{};
+    for (int cell = 0; cell < chunkCells; cell += chunkSide) {
+        for (int column = 0; column < chunkSide; ++column)
+            highest[column] = std::max(highest[column], pressure[cell + column]);
+    }
+    return std::ranges::max(highest);
+}
+
 void Conductance::open(int cell, Face face, std::uint8_t share) {
     const int row = cell / chunkSide;
     switch (face) {

@@ -35,6 +35,7 @@ struct alignas(64) AirBlock {
     /// Empties the cells below `leastMoles`.
     void emptyTraces();
     Mixture total() const;
+    float highestPressure() const;
 
 private:
     static constexpr std::array<float, chunkCells + 16> vacuum() {

@@ -21,6 +21,20 @@ std::vector<Cell> roomAround(const Air& air, Cell start, int steps) {
     return cells;
 }
 
+Rooms::Rooms(const Air& air) {
+    std::uint32_t count = 0;
+    const Extent chunks = chunksOf(air.size());
+    for (std::size_t i = 0; i < chunks.count(); ++i) {
+        for (int index = 0; index < chunkCells && air.block(chunks.cellAt(i)); ++index) {
+            const Cell first = cellInChunk(chunks.cellAt(i), index);
+            if (at(first) != 0 || !air.holdsAir(first)) continue;
+            ++count;
+            for (const Cell cell : roomAround(air, first))
+                numbers_.edit(chunkOf(cell))[indexInChunk(cell)] = count;
+        }
+    }
+}
+
 Reading readCells(const Air& air, std::span<const Cell> cells) {
     Reading reading;
     for (const Cell cell : cells) {

@@ -65,9 +65,10 @@ void AtomPrinter::appendObject(std::string& atoms, const Object& object) {
     if (const auto* name = object.thing.fields.get<std::string>("name")) {
         setVariable(written.thing.variables, "name", asDmText(*name));
     }
-    // Whatever would not read back the same is lost.
+    // A field that the user has set is lost unless it reads back the same. The others take the game's
+    // meaning.
     const Fields readBack = roles_.of(written).fields();
-    for (const auto& [name, value] : wanted.fields()) {
+    for (const auto& [name, value] : object.thing.fields) {
         const Value* kept = readBack.find(name);
         if (name != "name" && (!kept || *kept != value)) {
             omit("The field {0} ({1} in all, first at {2})", wanted.role.type->name + "." + name,

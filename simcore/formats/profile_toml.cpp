@@ -52,7 +52,7 @@ public:
 
 private:
     ProfileRule readRule(const toml::table& table) const {
-        auto rule = tomlio::read<ProfileRule>(table, {"when", "set"});
+        auto rule = tomlio::read<ProfileRule>(table, {"when", "set", "read"});
         checkName(table, "type", rule.is, types_);
         checkName(table, "mixture", rule.gas, mixtures_);
         for (const auto& [variable, node] : tomlio::tableAt(table, "when")) {
@@ -67,6 +67,10 @@ private:
         for (const auto& [name, node] : tomlio::tableAt(table, "set")) {
             checkName(node, "field", std::string(name.str()), namesOf(fields_));
             rule.fields.set(name.str(), tomlio::valueOf(node));
+        }
+        for (const auto& [name, node] : tomlio::tableAt(table, "read")) {
+            checkName(node, "field", std::string(name.str()), namesOf(fields_));
+            rule.numbers.emplace(name.str(), spelling(node));
         }
         return rule;
     }

@@ -47,6 +47,11 @@ Description<ObjectType> ObjectType::describe() {
                                       .label = "Stops air",
                                       .help = "Across its whole cell, or at the face that it faces.",
                                       .choices = {"none", "cell", "face"}})
+        .field(&ObjectType::plumbing,
+               {.name = "plumbing",
+                .label = "Plumbing",
+                .help = "How it joins pipes.",
+                .choices = {"none", "pipe", "single", "tank", "inline", "branch", "cross"}})
         .field(
             &ObjectType::behaviour,
             {.name = "behaviour", .label = "Behaviour", .help = "The device that it is in a running world."});
@@ -105,9 +110,13 @@ std::vector<FieldInfo> Catalogue::fieldsOf(const ObjectType& type) const {
     const auto append = [&](FieldList more) { fields.insert(fields.end(), more.begin(), more.end()); };
     append(described<Placement>().fields());
     if (const Behaviour* code = behaviour(type.behaviour)) append(code->fields);
+    for (const std::string& name : Fitting::namesFor(type.plumbing))
+        fields.push_back(*findField(described<Fitting>().fields(), name));
     if (type.barrier == Barrier::Cell) append(described<Span>().fields());
     append(type.ownFields);
     for (FieldInfo& field : fields) {
+        if (field.name == "contents" && type.plumbing == Plumbing::Tank)
+            field.choices = names(&Catalogue::mixtures);
         if (const Value* value = type.defaults.find(field.name)) field.initial = *value;
     }
     return fields;

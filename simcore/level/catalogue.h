@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "simcore/base/passage.h"
+#include "simcore/level/fitting.h"
 #include "simcore/level/thing.h"
 #include "simcore/reflect/action.h"
 
@@ -34,6 +35,7 @@ struct ObjectType : CatalogueEntry {
     std::string sprite = "marker";
     int height = 50;
     Barrier barrier = Barrier::None;
+    Plumbing plumbing = Plumbing::None;
     std::string behaviour;
     Names traits;
     /// Fields that only the user's own game reads.

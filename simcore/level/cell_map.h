@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "simcore/base/cell_set.h"
-#include "simcore/level/chunk_table.h"
+#include "simcore/base/chunk_table.h"
 #include "simcore/level/thing.h"
 
 namespace simcore {

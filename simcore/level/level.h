@@ -19,7 +19,7 @@ std::optional<Message> sizeProblem(Extent size);
 struct Settings {
     std::string name;
     MixingRule mixing = MixingRule::Interpolated;
-    std::string outside = "vacuum";
+    std::string outside = "space";
 
     static Description<Settings> describe();
     friend bool operator==(const Settings&, const Settings&) = default;

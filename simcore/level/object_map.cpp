@@ -12,6 +12,16 @@ const Object* ObjectMap::find(ObjectId id, Cell cell) const {
     return found == stack.end() ? nullptr : &*found;
 }
 
+const Object* ObjectMap::find(ObjectId id) const {
+    const Object* found = nullptr;
+    chunks_.forEach([&](Cell chunk) {
+        const std::span<const Object> objects = inChunk(chunk);
+        if (const auto match = std::ranges::find(objects, id, &Object::id); match != objects.end())
+            found = &*match;
+    });
+    return found;
+}
+
 std::size_t ObjectMap::size() const {
     std::size_t count = 0;
     chunks_.forEach([&](Cell chunk) { count += inChunk(chunk).size(); });

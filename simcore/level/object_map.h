@@ -15,6 +15,8 @@ public:
     /// In reading order of their cells.
     std::span<const Object> inChunk(Cell chunk) const { return *chunks_.at(chunk); }
     const Object* find(ObjectId id, Cell cell) const;
+    /// Searches them all.
+    const Object* find(ObjectId id) const;
     std::size_t size() const;
 
     /// Puts it on top of its cell's stack.

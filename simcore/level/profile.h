@@ -20,6 +20,8 @@ struct ProfileRule {
     std::string colour;
     Names traits;
     Fields fields;
+    /// From a number field to the variable that sets it.
+    std::map<std::string, std::string> numbers;
 
     bool matchesVariables(const Variables& variables) const;
     static Description<ProfileRule> describe();

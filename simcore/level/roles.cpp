@@ -1,9 +1,18 @@
 #include "simcore/level/roles.h"
 
 #include <cctype>
+#include <cmath>
+#include <ranges>
+
+#include "simcore/base/text.h"
 
 namespace simcore {
 namespace {
+
+/// A custom property may have the name of a field that another kind of fitting has.
+bool isFittingField(const ObjectType& type, std::string_view name) {
+    return std::ranges::count(Fitting::namesFor(type.plumbing), name) > 0;
+}
 
 /// Fills in what is the same for tile kinds and object types, and returns the entry.
 template <class Entry>
@@ -22,8 +31,27 @@ const Entry* adopt(Role& role, const Catalogue& catalogue, std::vector<Entry> Ca
 
 Fields ObjectRole::fields() const {
     Fields all = object.thing.fields;
-    all.fillFrom(role.fields);
+    all.fillFrom(defaults());
     return all;
+}
+
+Fields ObjectRole::defaults() const {
+    Fields all = role.fields;
+    for (const auto& [field, variable] : role.numbers) {
+        const std::string* bytes = findVariable(object.thing.variables, variable);
+        const std::optional<double> number = bytes ? parseNumber<double>(*bytes) : std::nullopt;
+        if (number && std::isfinite(*number)) all.set(field.name, std::clamp(*number, field.min, field.max));
+    }
+    return all;
+}
+
+std::vector<Port> ObjectRole::ports() const {
+    if (role.type->plumbing == Plumbing::None) return {};
+    Fitting fitting = role.fitting;
+    for (const auto& [name, value] : object.thing.fields) {
+        if (isFittingField(*role.type, name)) described<Fitting>().assign(fitting, {{name, value}});
+    }
+    return fitting.ports(role.type->plumbing, facing(), catalogue_);
 }
 
 Face ObjectRole::facing() const {
@@ -82,8 +110,17 @@ Role Roles::derive(const Cache& cache, const Thing& thing, std::span<const Profi
         Fields stated;
         for (const ProfileRule* rule : rules) stated.fillFrom(rule->fields);
         for (const FieldInfo& field : catalogue_->fieldsOf(*role.type)) {
+            for (const ProfileRule* rule : rules | std::views::reverse) {
+                const auto variable = rule->numbers.find(field.name);
+                if (variable != rule->numbers.end() && field.type() == FieldType::Float)
+                    role.numbers.emplace_back(field, variable->second);
+            }
             const Value* value = stated.find(field.name);
             role.fields.set(field.name, value ? field.check(*value).value_or(field.initial) : field.initial);
+        }
+        for (const auto& [field, value] : role.fields) {
+            if (isFittingField(*role.type, field))
+                described<Fitting>().assign(role.fitting, {{field, value}});
         }
     }
     return role;

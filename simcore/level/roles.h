@@ -21,12 +21,16 @@ struct Role {
     const NamedMixture* gas = nullptr;
     /// For an object: every field, before its own values.
     Fields fields;
+    Fitting fitting;
+    /// For an object: number fields that its variables set, each with the variable's name.
+    std::vector<std::pair<FieldInfo, std::string>> numbers;
 };
 
 /// An object together with its role.
 class ObjectRole {
 public:
-    ObjectRole(const Object& object, const Role& role) : object(object), role(role) {}
+    ObjectRole(const Object& object, const Role& role, const Catalogue& catalogue)
+        : object(object), role(role), catalogue_(catalogue) {}
 
     /// The value that counts. `T{}` if the object has no such field.
     template <class T>
@@ -35,7 +39,11 @@ public:
         if (!value) value = role.fields.get<T>(name);
         return value ? *value : *Cow<T>();
     }
+    /// Every field. Unlike `field`, this also has the numbers that SS13 variables set.
     Fields fields() const;
+    /// What `fields` would be if the object had none of its own.
+    Fields defaults() const;
+    std::vector<Port> ports() const;
     Face facing() const;
     Span span() const;
     /// The faces of its cell that it closes to air. An object whose `open` field is set closes none.
@@ -43,6 +51,9 @@ public:
 
     const Object& object;
     const Role& role;
+
+private:
+    const Catalogue& catalogue_;
 };
 
 /// Derives roles, and remembers them. It serves any level with the same catalogue and profile, on one
@@ -53,7 +64,7 @@ public:
 
     const Role& ofTile(const Tile& tile) { return resolve(tiles_, tile.top); }
     const Role& ofArea(const Thing& area) { return resolve(areas_, area); }
-    ObjectRole of(const Object& object) { return {object, resolve(objects_, object.thing)}; }
+    ObjectRole of(const Object& object) { return {object, resolve(objects_, object.thing), *catalogue_}; }
 
     GasSpec startingGas(const Level& level, Cell cell);
     /// Of the tile, painted on it, and of the objects there; sorted.

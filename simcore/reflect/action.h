@@ -19,6 +19,7 @@ struct Behaviour {
 
     std::string name;
     std::vector<FieldInfo> fields;
+    std::vector<FieldInfo> readings;
     std::vector<ActionInfo> actions;
 };
 

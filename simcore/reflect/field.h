@@ -22,6 +22,8 @@ struct FieldInfo {
     /// For text that is one of a few names. For a C++ enum: in the order of its values.
     Names choices{};
     bool required = false;
+    /// State of a running device, which is shown but not edited or saved.
+    bool isReading = false;
     /// The default, which also gives the type.
     Value initial{};
 

@@ -11,8 +11,8 @@ std::string csvText(std::string_view text) {
 std::string csvHeader(const Scenario& scenario) {
     std::string row = "time_s";
     for (const Scenario::Probe& probe : scenario.probes) {
-        for (const std::string_view quantity : quantityNames)
-            row += ',' + csvText(fmt::format("{}.{}", probe.name, quantity));
+        for (const Quantity& quantity : Quantity::basic())
+            row += ',' + csvText(fmt::format("{}.{}", probe.name, quantity.name));
     }
     return row + '\n';
 }
@@ -20,8 +20,7 @@ std::string csvHeader(const Scenario& scenario) {
 std::string csvRow(double time, std::span<const Reading> readings) {
     std::string row = fmt::to_string(time);
     for (const Reading& reading : readings) {
-        for (std::size_t i = 0; i < quantityNames.size(); ++i)
-            row += fmt::format(",{}", valueOf(reading, static_cast<Quantity>(i)));
+        for (const Quantity& quantity : Quantity::basic()) row += fmt::format(",{}", quantity.of(reading));
     }
     return row + '\n';
 }

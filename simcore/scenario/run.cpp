@@ -3,16 +3,6 @@
 namespace simcore {
 namespace {
 
-std::vector<Cell> cellsOf(const Scenario::Probe& probe, const Air& air) {
-    const Medium medium = air.passageAt(probe.cell).medium;
-    if (medium == Medium::Solid)
-        fail(Message(R"(The probe "{0}" is inside a wall.)", probe.name), probe.place);
-    if (!probe.wholeRoom) return {probe.cell};
-    if (medium == Medium::Outside)
-        fail(Message(R"(The probe "{0}" is outside, in no room.)", probe.name), probe.place);
-    return roomAround(air, probe.cell);
-}
-
 /// Follows one expectation through a run.
 class Judge {
 public:
@@ -23,15 +13,14 @@ public:
     void see(double time, std::span<const Reading> readings) {
         if (verdict_.passed != expectation_.always || time > expectation_.by) return;
         verdict_.time = time;
-        verdict_.value = valueOf(readings[expectation_.probe], expectation_.quantity);
+        verdict_.value = expectation_.quantity->of(readings[expectation_.probe]);
         verdict_.passed = (!expectation_.below || verdict_.value < *expectation_.below) &&
                           (!expectation_.above || verdict_.value > *expectation_.above);
     }
 
     Verdict verdict(const Scenario& scenario) const {
         const auto& [probe, quantity, below, above, always, by, place] = expectation_;
-        const std::string series = fmt::format("{}.{}", scenario.probes[probe].name,
-                                               quantityNames[static_cast<std::size_t>(quantity)]);
+        const std::string series = fmt::format("{}.{}", scenario.probes[probe].name, quantity->name);
         std::string condition = below ? fmt::format("{} < {}", series, *below) : series;
         if (above)
             condition =
@@ -56,7 +45,7 @@ public:
           judges_(scenario.expectations.begin(), scenario.expectations.end()),
           readings_(scenario.probes.size()) {
         for (const Scenario::Probe& probe : scenario.probes)
-            probeCells_.push_back(cellsOf(probe, world_.air()));
+            readers_.emplace_back(probe.target, world_.state());
     }
 
     Outcome toEnd() {
@@ -89,8 +78,12 @@ private:
 
     void sample() {
         const double time = secondsAt(world_.now());
-        for (std::size_t i = 0; i < readings_.size(); ++i)
-            readings_[i] = readCells(world_.air(), probeCells_[i]);
+        for (std::size_t i = 0; i < readings_.size(); ++i) {
+            // Not sooner, as events at time 0 may lay the pipe that a probe is on.
+            if (const auto problem = world_.now() == 0 ? readers_[i].problem(world_.state()) : std::nullopt)
+                fail(*problem, scenario_.probes[i].place);
+            readings_[i] = readers_[i].read(world_.state());
+        }
         for (Judge& judge : judges_) judge.see(time, readings_);
         if (options_.onTick) options_.onTick(time, readings_);
     }
@@ -99,21 +92,12 @@ private:
     const RunOptions& options_;
     World world_;
     std::vector<Judge> judges_;
-    std::vector<std::vector<Cell>> probeCells_;
+    std::vector<ProbeReader> readers_;
     std::vector<Reading> readings_;
     std::size_t nextEvent_ = 0;
 };
 
 }  // namespace
-
-double valueOf(const Reading& reading, Quantity quantity) {
-    switch (quantity) {
-        case Quantity::Pressure: return reading.pressure;
-        case Quantity::Temperature: return reading.total.temperature();
-        case Quantity::Moles: return reading.total.totalMoles();
-        default: return reading.total.energy;
-    }
-}
 
 Result<Outcome> runScenario(const Scenario& scenario, const RunOptions& options) {
     return attempt(scenario.file, [&] { return Run(scenario, options).toEnd(); });

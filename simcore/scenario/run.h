@@ -6,8 +6,6 @@
 
 namespace simcore {
 
-double valueOf(const Reading& reading, Quantity quantity);
-
 struct Verdict {
     bool passed = false;
     /// The tick that decided it, and the value then.

@@ -100,17 +100,27 @@ private:
     }
 
     void readProbe(const toml::table& table) {
-        const Fields values = located(
-            table, std::array{text("name", true), optional("room", Cell()), optional("cell", Cell())});
-        const Cell* room = values.get<Cell>("room");
-        const Cell* cell = values.get<Cell>("cell");
-        if (!room == !cell) tomlio::failAt(table, Message(R"(A probe needs either "room" or "cell".)"));
+        // In the order of `ProbeTarget::Kind`.
+        const std::array kinds{optional("cell", Cell()), optional("room", Cell()), optional("pipe", Cell()),
+                               text("ledger", false, Names(accountNames.begin(), accountNames.end()))};
+        std::vector keys{text("name", true), *findField(described<Fitting>().fields(), "layer")};
+        keys.insert(keys.end(), kinds.begin(), kinds.end());
+        const Fields values = located(table, keys);
+        const auto isGiven = [&](const FieldInfo& kind) { return values.find(kind.name) != nullptr; };
+        if (std::ranges::count_if(kinds, isGiven) != 1)
+            tomlio::failAt(table, Message(R"(A probe needs one of "cell", "room", "pipe" and "ledger".)"));
+        const auto* kind = std::ranges::find_if(kinds, isGiven);
+        ProbeTarget target{.kind = static_cast<ProbeTarget::Kind>(kind - kinds.begin())};
+        if (const Cell* cell = values.get<Cell>(kind->name)) target.cell = *cell;
+        if (const Value* account = values.find("ledger"))
+            target.account = fromValue<Account>(*account, *kind);
+        if (const auto* layer = values.get<std::int64_t>("layer")) target.layer = static_cast<int>(*layer);
+
         const std::string& name = *values.get<std::string>("name");
         if (std::ranges::count(scenario_.probes, name, &Scenario::Probe::name) > 0) {
             tomlio::failAt(*table.get("name"), Message(R"(Two probes are named "{0}".)", name));
         }
-        scenario_.probes.push_back({name, room ? *room : *cell, room != nullptr,
-                                    tomlio::placeOf(*table.get(room ? "room" : "cell"))});
+        scenario_.probes.push_back({name, target, tomlio::placeOf(*table.get(kind->name))});
     }
 
     const ActionInfo& findAction(const toml::table& table) const {
@@ -169,14 +179,16 @@ private:
     }
 
     void readExpectation(const toml::table& table) {
-        const std::array keys{
-            text("probe", true),    text("quantity", true, Names(quantityNames.begin(), quantityNames.end())),
-            optional("below", 0.0), optional("above", 0.0),
-            seconds("by", false),   optional("always", false)};
+        Names quantities;
+        for (const Quantity& quantity : Quantity::all()) quantities.push_back(quantity.name);
+        const std::array keys{text("probe", true),    text("quantity", true, quantities),
+                              optional("below", 0.0), optional("above", 0.0),
+                              seconds("by", false),   optional("always", false)};
         const Fields values = tomlio::checked(table, keys);
         Scenario::Expectation expectation;
         expectation.place = tomlio::placeOf(table);
-        expectation.quantity = fromValue<Quantity>(*values.find("quantity"), keys[1]);
+        expectation.quantity =
+            &*std::ranges::find(Quantity::all(), *values.get<std::string>("quantity"), &Quantity::name);
 
         Names probes;
         for (const Scenario::Probe& probe : scenario_.probes) probes.push_back(probe.name);
@@ -185,6 +197,11 @@ private:
         if (expectation.probe == probes.size())
             tomlio::failAt(*table.get("probe"), unknownName("probe", probe, probes));
 
+        const bool isOfGas =
+            expectation.quantity->name == "moles" || expectation.quantity->name == "energy_j";
+        if (scenario_.probes[expectation.probe].target.kind == ProbeTarget::Kind::Ledger && !isOfGas) {
+            tomlio::failAt(*table.get("quantity"), Message(R"(The ledger has only "moles" and "energy_j".)"));
+        }
         if (const auto* below = values.get<double>("below")) expectation.below = *below;
         if (const auto* above = values.get<double>("above")) expectation.above = *above;
         if (!expectation.below && !expectation.above)

@@ -1,22 +1,15 @@
 #pragma once
 
 #include "simcore/formats/level_file.h"
-#include "simcore/world/action.h"
+#include "simcore/world/probe.h"
 
 namespace simcore {
-
-enum class Quantity : std::uint8_t { Pressure, Temperature, Moles, Energy };
-
-inline constexpr std::array<std::string_view, 4> quantityNames{"pressure_kpa", "temperature_k", "moles",
-                                                               "energy_j"};
 
 /// A level, what happens to it, and what must then be true. Each part keeps its place in the file.
 struct Scenario {
     struct Probe {
         std::string name;
-        Cell cell;
-        /// Every cell that air can reach from `cell` at the start.
-        bool wholeRoom = false;
+        ProbeTarget target;
         Place place;
     };
 
@@ -28,7 +21,7 @@ struct Scenario {
 
     struct Expectation {
         std::size_t probe = 0;
-        Quantity quantity = Quantity::Pressure;
+        const Quantity* quantity = nullptr;
         std::optional<double> below;
         std::optional<double> above;
         /// Otherwise it must hold at some tick up to `by`.

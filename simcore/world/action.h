@@ -29,9 +29,10 @@ struct Action {
     Fields fields{};
 };
 
-enum class EventKind : std::uint8_t { Action };
+enum class EventKind : std::uint8_t { Action, Break, Burst, Ignite, Firelock };
 
-inline constexpr std::array<std::string_view, 1> eventKindNames{"action"};
+inline constexpr std::array<std::string_view, 5> eventKindNames{"action", "break", "burst", "ignite",
+                                                                "firelock"};
 
 /// Something that happened in a world.
 struct Event {

@@ -1,41 +1,122 @@
 #pragma once
 
 #include <any>
+#include <map>
 #include <memory>
 
-#include "simcore/atmos/air.h"
-#include "simcore/reflect/action.h"
+#include "simcore/atmos/vessel.h"
+#include "simcore/level/catalogue.h"
+#include "simcore/world/action.h"
+#include "simcore/world/ledger.h"
 
 namespace simcore {
+
+struct DeviceType;
+
+/// An object that runs.
+struct Device {
+    const DeviceType* type = nullptr;
+    const ObjectType* objectType = nullptr;
+    ObjectId id = ObjectId::None;
+    Cell cell;
+    Face facing = Face::South;
+    /// Of its fields. It orders the devices of one cell, so that the order of placing does not matter.
+    std::uint64_t rank = 0;
+    /// The time up to which it has run, if that is within the current tick.
+    double ranUntil = 0;
+    std::any instance;
+    /// The network of each port, or -1, as of that version of the pipes. Looking them up took a fifth of a
+    /// tick.
+    std::array<int, 4> networks{-1, -1, -1, -1};
+    std::uint64_t pipesVersion = 0;
+
+    bool ticks() const;
+};
+
+/// What devices ask of the world. It is carried out when all have had their turn.
+struct Requests {
+    std::vector<Action> actions;
+    std::vector<ObjectId> changed;
+    std::vector<ObjectId> destroyed;
+    std::vector<Event> events;
+    /// Whether anything moved or changed. After a tick in which nothing did, the world rests.
+    bool isBusy = false;
+};
 
 /// What a device can reach while it runs.
 struct DeviceContext {
     Air& air;
-    Cell cell;
+    Pipes& pipes;
+    Ledger& ledger;
+    const std::map<ObjectId, Device>& devices;
+    Requests& requests;
+    const Device& self;
+    double time = 0;
+    /// The part of a tick to run for. It is less than 1 where an action came within the tick.
+    double share = 1;
+
+    Vessel room() const { return {air, self.cell}; }
+    /// Its own cell, if its type has no such port.
+    Vessel port(int number = 0) const {
+        return self.networks[number] < 0 ? room() : Vessel(pipes, self.networks[number]);
+    }
+    /// Null if no device has that id.
+    const Device* find(ObjectId id) const {
+        const auto found = devices.find(id);
+        return found == devices.end() ? nullptr : &found->second;
+    }
+
+    /// Reports an amount of work, and returns it.
+    double did(double amount) const {
+        if (amount != 0) requests.isBusy = true;
+        return amount;
+    }
+    /// Call when a field changes outside an action, so that air and views follow.
+    void changed() const { requests.changed.push_back(self.id); }
+    void destroy() const { requests.destroyed.push_back(self.id); }
+    void call(ObjectId target, std::string action, Fields arguments = {}) const {
+        requests.actions.push_back(
+            {.name = std::move(action), .target = target, .arguments = std::move(arguments)});
+    }
+    void report(EventKind kind, std::string name) const {
+        requests.events.push_back({time, kind, std::move(name), self.cell});
+    }
 };
 
 /// The code behind a behaviour. An instance is a plain struct whose described fields are all its state.
 struct DeviceType : Behaviour {
-    std::function<std::any(const Fields& values)> create;
+    /// Sets the fields of an instance, which it makes if `instance` is empty.
+    std::function<void(std::any& instance, const Fields& values)> assign;
+    /// Of its fields and its readings.
     std::function<Fields(const std::any& instance)> values;
     std::function<void(std::any& instance, std::size_t action, DeviceContext&, const Fields& arguments)> call;
     /// Empty for a device that does nothing by itself.
     std::function<void(std::any& instance, DeviceContext&)> airTick;
+    /// Empty unless its fields can make `airTick` pointless.
+    std::function<bool(const std::any& instance)> needsTicks;
 };
+
+inline bool Device::ticks() const {
+    return type->airTick && (!type->needsTicks || type->needsTicks(instance));
+}
 
 template <class T>
 using DeviceActions = std::vector<Method<T, DeviceContext>>;
 
-/// `T` has `describe()` and `actions()`, and may have `airTick(DeviceContext&)`.
+/// `T` has `describe()` and `actions()`, and may have `airTick(DeviceContext&)` and `needsTicks()`.
 template <class T>
 std::shared_ptr<const Behaviour> deviceType(std::string name) {
     auto type = std::make_shared<DeviceType>();
     const DeviceActions<T> methods = T::actions();
     type->name = std::move(name);
-    type->fields.assign(described<T>().fields().begin(), described<T>().fields().end());
+    for (const FieldInfo& field : described<T>().fields())
+        (field.isReading ? type->readings : type->fields).push_back(field);
     for (const auto& method : methods) type->actions.push_back(method.info);
 
-    type->create = [](const Fields& values) { return std::any(described<T>().make(values)); };
+    type->assign = [](std::any& instance, const Fields& values) {
+        described<T>().assign(instance.has_value() ? std::any_cast<T&>(instance) : instance.emplace<T>(),
+                              values);
+    };
     type->values = [](const std::any& instance) {
         return described<T>().values(std::any_cast<const T&>(instance));
     };
@@ -46,6 +127,11 @@ std::shared_ptr<const Behaviour> deviceType(std::string name) {
     if constexpr (requires { &T::airTick; }) {
         type->airTick = [](std::any& instance, DeviceContext& context) {
             std::any_cast<T&>(instance).airTick(context);
+        };
+    }
+    if constexpr (requires { &T::needsTicks; }) {
+        type->needsTicks = [](const std::any& instance) {
+            return std::any_cast<const T&>(instance).needsTicks();
         };
     }
     return type;

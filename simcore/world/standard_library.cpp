@@ -3,17 +3,14 @@
 #include "simcore/base/files.h"
 #include "simcore/formats/catalogue_json.h"
 #include "simcore/formats/profile_toml.h"
-#include "simcore/world/devices/door.h"
-#include "simcore/world/devices/vent.h"
+#include "simcore/world/devices/devices.h"
 
 namespace simcore {
 
 Library standardLibrary() {
     auto catalogue = std::make_shared<Catalogue>();
-    catalogue->behaviours = {
-        deviceType<Door>("door"),
-        deviceType<Vent>("vent"),
-    };
+    for (const auto add : {addBarriers, addVents, addPumps, addHeatDevices, addAirlockController})
+        add(catalogue->behaviours);
     Library library{.catalogue = catalogue, .profiles = {}};
     for (const auto& [name, bytes] : builtInFiles()) {
         if (name.starts_with("profiles/")) {

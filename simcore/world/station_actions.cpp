@@ -1,5 +1,7 @@
 #include "simcore/world/station_actions.h"
 
+#include "simcore/world/devices/machine.h"
+
 namespace simcore {
 
 void StationActions::breach(StationContext& context, Cell at) {
@@ -38,20 +40,23 @@ void StationActions::remove(StationContext& context, const std::string& type, Ce
     context.level.objects.setStack(at, kept);
 }
 
+void StationActions::spark(StationContext& context, Cell at) {
+    context.fire.spark(at);
+}
+
 void StationActions::addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature) {
     if (context.air.passageAt(at).medium == Medium::Solid)
         fail(Message("Gas cannot be added inside a wall."));
     GasSpec spec{.temperature = temperature};
     spec.moles[static_cast<std::size_t>(gas)] = moles;
-    context.added += context.air.add(at, spec.mixture());
+    context.ledger.added += context.air.add(at, spec.mixture());
 }
 
 const std::vector<Method<StationActions, StationContext>>& StationActions::all() {
     static const auto actions = []() -> std::vector<Method<StationActions, StationContext>> {
         const FieldInfo at{.name = "at", .label = "Tile"};
         const FieldInfo type{.name = "type", .label = "Type"};
-        FieldInfo gas{.name = "gas", .label = "Gas"};
-        for (const GasInfo& info : gases) gas.choices.emplace_back(info.name);
+        const FieldInfo gas = gasField("");
         const FieldInfo moles{.name = "moles", .label = "Amount", .unit = "mol", .min = 0, .max = maxMoles};
         return {
             {&StationActions::breach,
@@ -69,6 +74,11 @@ const std::vector<Method<StationActions, StationContext>>& StationActions::all()
               .label = "Remove",
               .help = "Takes the objects of a type off a tile.",
               .parameters = {type, at}}},
+            {&StationActions::spark,
+             {.name = "spark",
+              .label = "Spark",
+              .help = "Lights a cell that holds volatiles and oxygen.",
+              .parameters = {at}}},
             {&StationActions::addGas,
              {.name = "add_gas",
               .label = "Add gas",

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "simcore/atmos/air.h"
+#include "simcore/atmos/fire.h"
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
+#include "simcore/world/ledger.h"
 
 namespace simcore {
 
@@ -11,8 +12,8 @@ struct StationContext {
     Level& level;
     Roles& roles;
     Air& air;
-    /// The ledger's entry for gas that comes from nowhere.
-    Mixture& added;
+    Fire& fire;
+    Ledger& ledger;
     const Action& action;
     /// The id for an object that the action makes.
     ObjectId newId;
@@ -23,6 +24,7 @@ struct StationActions {
     void breach(StationContext& context, Cell at);
     void place(StationContext& context, const std::string& type, Cell at);
     void remove(StationContext& context, const std::string& type, Cell at);
+    void spark(StationContext& context, Cell at);
     void addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature);
 
     /// Null if there is none of that name.

@@ -11,9 +11,15 @@ World::World(const Level& level, WorldOptions options) : roles_(level), solver_(
 
 void World::build(const Level& level) {
     roles_ = Roles(level);
-    state_.level = level;
-    state_.air = Air(level.size, level.settings.mixing, level.outsideGas().mixture());
-    state_.added = {};
+    WorldState fresh;
+    fresh.step = state_.step;
+    fresh.seed = state_.seed;
+    fresh.actionsApplied = state_.actionsApplied;
+    fresh.level = level;
+    fresh.air = Air(level.size, level.settings.mixing, level.outsideGas().mixture());
+    state_ = std::move(fresh);
+    ticking_.reset();
+
     Air& air = state_.air;
     const Extent chunks = chunksOf(level.size);
     for (std::size_t i = 0; i < chunks.count(); ++i) {
@@ -22,24 +28,39 @@ void World::build(const Level& level) {
         if (!air.block(chunk)) continue;
         for (int index = 0; index < chunkCells; ++index) {
             const Cell cell = cellInChunk(chunk, index);
-            if (air.holdsAir(cell)) state_.added += air.set(cell, roles_.startingGas(level, cell).mixture());
+            if (air.holdsAir(cell))
+                state_.ledger.added += air.set(cell, roles_.startingGas(level, cell).mixture());
         }
     }
     air.commitPassages();
 
-    state_.devices.clear();
-    level.objects.forEach([&](const Object& object) { addDevice(object); });
-    listTickingDevices();
+    Pipes::Change pipes;
+    level.objects.forEach([&](const Object& object) { addObject(object, 0, pipes); });
+    changePipes(pipes);
 }
 
-void World::follow(Level level) {
+void World::follow(Level level, double time) {
+    state_.isAtRest = false;
     const Level before = std::exchange(state_.level, std::move(level));
-    const Changes changes = changesBetween(before, state_.level);
-    if (changes.cells.empty()) return;
+    const CellSet cells = changesBetween(before, state_.level).cells;
+    if (cells.empty()) return;
 
+    followPassages(cells, time);
+    cells.forEach([&](Cell cell) {
+        if (!state_.air.holdsAir(cell)) return;
+        const GasSpec gas = roles_.startingGas(state_.level, cell);
+        if (roles_.ofTile(before.tileAt(cell)).kind->medium != Medium::Air ||
+            gas != roles_.startingGas(before, cell)) {
+            state_.ledger.added += state_.air.set(cell, gas.mixture());
+        }
+    });
+    followObjects(before, cells, time);
+}
+
+void World::followPassages(const CellSet& cells, double time) {
     Air& air = state_.air;
     std::set<Cell> chunks;
-    changes.cells.forEach([&](Cell cell) {
+    cells.forEach([&](Cell cell) {
         // A wide barrier reaches east and north.
         constexpr int reach = Span::longest - 1;
         for (const Cell step :
@@ -47,50 +68,94 @@ void World::follow(Level level) {
             if (chunksOf(air.size()).contains(chunkOf(cell + step))) chunks.insert(chunkOf(cell + step));
         }
     });
-    for (const Cell chunk : chunks)
-        state_.added += air.setPassages(chunk, roles_.survey(state_.level, chunk)) * -1;
+    const double phase = (time - secondsAt(now() - now() % stepsPerAirTick)) / secondsAt(stepsPerAirTick);
+    for (const Cell chunk : chunks) {
+        const Passages passages = roles_.survey(state_.level, chunk);
+        for (int i = 0; i < chunkCells; ++i) {
+            const Passage old = air.passages(chunk)[i];
+            if (old.medium == Medium::Air && passages[i].medium == Medium::Air &&
+                old.closed != passages[i].closed) {
+                state_.apertures.note(cellInChunk(chunk, i), old.closed, passages[i].closed, phase);
+            }
+        }
+        state_.ledger.added += air.setPassages(chunk, passages) * -1;
+    }
     air.commitPassages();
+}
 
-    changes.cells.forEach([&](Cell cell) {
-        followDevices(before, cell);
-        if (!air.holdsAir(cell)) return;
-        const GasSpec gas = roles_.startingGas(state_.level, cell);
-        if (roles_.ofTile(before.tileAt(cell)).kind->medium != Medium::Air ||
-            gas != roles_.startingGas(before, cell)) {
-            state_.added += air.set(cell, gas.mixture());
+void World::followObjects(const Level& before, const CellSet& cells, double time) {
+    const auto forEachOnlyIn = [&](const Level& one, const Level& other, const auto& visit) {
+        cells.forEach([&](Cell cell) {
+            const std::span<const Object> others = other.objects.at(cell);
+            for (const Object& object : one.objects.at(cell)) {
+                if (std::ranges::find(others, object) == others.end()) visit(object);
+            }
+        });
+    };
+    Pipes::Change pipes;
+    std::set<ObjectId> gone;
+    forEachOnlyIn(before, state_.level, [&](const Object& object) {
+        gone.insert(object.id);
+        for (const Pipes::Segment& segment : state_.pipes.at(object.cell)) {
+            if (segment.key.owner == static_cast<std::uint64_t>(object.id))
+                pipes.removed.push_back(segment.key);
         }
     });
-    listTickingDevices();
+    forEachOnlyIn(state_.level, before, [&](const Object& object) {
+        gone.erase(object.id);
+        addObject(object, time, pipes);
+    });
+    for (const ObjectId id : gone) {
+        if (state_.devices.erase(id) > 0) ticking_.reset();
+    }
+
+    // A machine that is only switched keeps its place in its networks.
+    std::erase_if(pipes.added, [&](const Pipes::Segment& segment) {
+        const Pipes::Segment* old = state_.pipes.find(segment.key);
+        return old && old->port == segment.port && std::erase(pipes.removed, segment.key) > 0;
+    });
+    changePipes(pipes);
 }
 
-void World::followDevices(const Level& before, Cell cell) {
-    const std::span<const Object> old = before.objects.at(cell);
-    const std::span<const Object> current = state_.level.objects.at(cell);
-    for (const Object& object : old) {
-        // One that moved may already be on its new cell.
-        const auto device = state_.devices.find(object.id);
-        const bool isHere = device != state_.devices.end() && device->second.cell == cell;
-        if (isHere && std::ranges::find(current, object) == current.end()) state_.devices.erase(device);
-    }
-    for (const Object& object : current) {
-        if (std::ranges::find(old, object) == old.end()) addDevice(object);
-    }
-}
-
-void World::addDevice(const Object& object) {
+void World::addObject(const Object& object, double time, Pipes::Change& pipes) {
     const ObjectRole placed = roles_.of(object);
-    if (const auto* type =
-            dynamic_cast<const DeviceType*>(state_.level.catalogue->behaviour(placed.role.type->behaviour))) {
-        state_.devices[object.id] = {type, object.cell, type->create(placed.fields())};
+    int number = 0;
+    for (Port& port : placed.ports())
+        pipes.added.push_back(
+            {{object.cell, static_cast<std::uint64_t>(object.id), number++}, std::move(port)});
+
+    const ObjectType& objectType = *placed.role.type;
+    const auto* type =
+        objectType.behaviour.empty()
+            ? nullptr
+            : dynamic_cast<const DeviceType*>(level().catalogue->behaviour(objectType.behaviour));
+    if (!type) {
+        if (state_.devices.erase(object.id) > 0) ticking_.reset();
+        return;
     }
+    // One that is there already keeps its readings, and its turn.
+    Fields fields = placed.fields();
+    for (const FieldInfo& reading : type->readings) fields.erase(reading.name);
+    Device& device = state_.devices[object.id];
+    if (device.objectType != &objectType || device.cell != object.cell) {
+        Hasher rank = Hasher().add(objectType.name);
+        fields.hashInto(rank);
+        device = {type, &objectType, object.id, object.cell, placed.facing(), rank.value(), time, {}};
+        ticking_.reset();
+    }
+    device.facing = placed.facing();
+    const bool ticked = device.instance.has_value() && device.ticks();
+    type->assign(device.instance, fields);
+    if (device.ticks() != ticked) ticking_.reset();
 }
 
-void World::listTickingDevices() {
-    ticking_.clear();
-    for (auto& [id, device] : state_.devices) {
-        if (device.type->airTick) ticking_.push_back(&device);
-    }
-    std::ranges::stable_sort(ticking_, {}, &WorldState::Device::cell);
+void World::changePipes(const Pipes::Change& change) {
+    const Pipes::Outcome outcome = state_.pipes.apply(change);
+    state_.ledger.added += outcome.brought;
+    // Before the start, an edit is as if the level had always been so.
+    const bool hasStarted = now() > 0 || state_.actionsApplied > 0;
+    for (const auto& [cell, gas] : outcome.released)
+        state_.ledger.added += (hasStarted ? state_.air.add(cell, gas) : Mixture()) - gas;
 }
 
 void World::applyEdit(const Level& before, const Level& after) {
@@ -102,7 +167,7 @@ void World::applyEdit(const Level& before, const Level& after) {
     }
     Level level = state_.level;
     changes.cells.forEach([&](Cell cell) { level.copyCell(after, cell); });
-    follow(std::move(level));
+    follow(std::move(level), secondsAt(now()));
 }
 
 void World::step() {
@@ -110,29 +175,29 @@ void World::step() {
     if (++state_.step % stepsPerAirTick == 0) airTick();
 }
 
-void World::airTick() {
-    for (WorldState::Device* device : ticking_) {
-        DeviceContext context{state_.air, device->cell};
-        device->type->airTick(device->instance, context);
-    }
-    solver_.tick(state_.air);
+Fields World::deviceValues(ObjectId id) const {
+    const auto found = state_.devices.find(id);
+    return found == state_.devices.end() ? Fields() : found->second.type->values(found->second.instance);
 }
 
 void World::restore(const WorldState& checkpoint) {
-    const bool sameRoles = checkpoint.level.catalogue == state_.level.catalogue &&
+    const bool sameRoles = checkpoint.level.catalogue.shares(state_.level.catalogue) &&
                            checkpoint.level.profile == state_.level.profile;
     state_ = checkpoint;
     if (!sameRoles) roles_ = Roles(state_.level);
     events_.clear();
-    listTickingDevices();
+    ticking_.reset();
 }
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    hasher.add(state_.step).add(state_.seed).add(state_.actionsApplied).add(state_.added);
+    hasher.add(state_.step).add(state_.seed).add(state_.actionsApplied).add(state_.ledger);
     state_.air.hashInto(hasher);
+    state_.pipes.hashInto(hasher);
+    state_.fire.hashInto(hasher);
+    state_.apertures.hashInto(hasher);
     for (const auto& [id, device] : state_.devices) {
-        hasher.add(id).add(device.cell);
+        hasher.add(id).add(device.cell).add(device.ranUntil);
         device.type->values(device.instance).hashInto(hasher);
     }
     return hasher.value();

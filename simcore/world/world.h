@@ -7,30 +7,18 @@
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
 #include "simcore/world/device.h"
+#include "simcore/world/frame.h"
 
 namespace simcore {
 
-/// What a world looks like at one step. It never changes, so any thread may read it.
-struct Frame {
-    Step step = 0;
-    /// The level as it now stands, with its breaches, placed objects and open doors.
-    Level level;
-    Air air;
-};
-
 /// All that decides a world's future. A copy is a checkpoint, and shares what has not changed.
 struct WorldState : Frame {
-    struct Device {
-        const DeviceType* type = nullptr;
-        Cell cell;
-        std::any instance;
-    };
-
     std::uint64_t seed = 0;
     std::uint64_t actionsApplied = 0;
-    /// Gas that the level started with, or that edits and actions brought or took.
-    Mixture added;
     std::map<ObjectId, Device> devices;
+    ApertureLog apertures;
+    /// The last tick changed nothing, so until something else does, no tick will.
+    bool isAtRest = false;
 };
 
 struct WorldOptions {
@@ -46,8 +34,8 @@ public:
     explicit World(const Level& level, WorldOptions options = {});
 
     /// Takes effect at once, in the current step. A failure changes nothing.
-    /// `time` is the exact time within the step, for the action's events; by default the step's start.
-    Result<> apply(const Action& action, std::optional<double> time = std::nullopt);
+    /// `exactTime` is the time within the step, for the action's events; by default the step's start.
+    Result<> apply(const Action& action, std::optional<double> exactTime = std::nullopt);
     /// Carries over an edit of the level that this world was built from. Cells that it does not touch
     /// keep their air, unless the level's size, catalogue or air settings changed: then all start anew.
     void applyEdit(const Level& before, const Level& after);
@@ -61,28 +49,45 @@ public:
     const Level& level() const { return state_.level; }
     const Air& air() const { return state_.air; }
 
+    /// The fields and readings of a device; none if there is no such device.
+    Fields deviceValues(ObjectId id) const;
+
     const WorldState& state() const { return state_; }
     /// `checkpoint` is a copy of some world's `state()`.
     void restore(const WorldState& checkpoint);
     std::uint64_t hash() const;
 
 private:
+    // world.cpp: keeping air, pipes and devices in line with the level.
     void build(const Level& level);
-    /// Makes `level` the world's own, and brings air and devices into line with it.
-    void follow(Level level);
-    void followDevices(const Level& before, Cell cell);
-    void addDevice(const Object& object);
-    void listTickingDevices();
-    void airTick();
+    /// Makes `level` the world's own, at `time`.
+    void follow(Level level, double time);
+    void followPassages(const CellSet& cells, double time);
+    void followObjects(const Level& before, const CellSet& cells, double time);
+    void addObject(const Object& object, double time, Pipes::Change& pipes);
+    void changePipes(const Pipes::Change& change);
 
+    // world_tick.cpp
+    void airTick();
+    void runDevices(Requests& requests);
+    /// From the start of the tick, which was `stepsIntoTick` ago, or from where it left off.
+    void runDevice(Device& device, double until, Requests& requests, Step stepsIntoTick);
+    void strainPipes(Requests& requests);
+    void burn();
+    DeviceContext contextOf(Device& device, double time, Requests& requests);
+
+    // world_actions.cpp
     void applyToStation(const Action& action, double time);
-    void applyToDevices(const Action& action, double time);
-    bool isTarget(const Action& action, ObjectId id, const WorldState::Device& device) const;
+    void applyToDevices(const Action& action, double time, Requests& requests);
+    std::vector<Device*> targetsOf(const Action& action);
+    void carryOut(Requests requests, double time);
+    void showInLevel(const Device& device, Level& level);
 
     WorldState state_;
     Roles roles_;
     AirSolver solver_;
-    std::vector<WorldState::Device*> ticking_;
+    /// Those that run each tick, in their order. It is made anew when devices have come or gone.
+    std::optional<std::vector<Device*>> ticking_;
     std::vector<Event> events_;
 };
 

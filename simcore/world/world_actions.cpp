@@ -16,12 +16,15 @@ Fields checkedArguments(const ActionInfo& info, const Action& action, Extent siz
 
 }  // namespace
 
-Result<> World::apply(const Action& action, std::optional<double> time) {
+Result<> World::apply(const Action& action, std::optional<double> exactTime) {
+    const double time = exactTime.value_or(secondsAt(now()));
     return attempt("", [&] {
         if (std::holds_alternative<std::monostate>(action.target)) {
-            applyToStation(action, time.value_or(secondsAt(now())));
+            applyToStation(action, time);
         } else {
-            applyToDevices(action, time.value_or(secondsAt(now())));
+            Requests requests;
+            applyToDevices(action, time, requests);
+            carryOut(std::move(requests), time);
         }
         ++state_.actionsApplied;
     });
@@ -33,56 +36,84 @@ void World::applyToStation(const Action& action, double time) {
     const Fields arguments = checkedArguments(method->info, action, level().size);
     Level changed = level();
     const auto newId = static_cast<ObjectId>(Hasher().add(state_.seed).add(state_.actionsApplied).value());
-    StationContext context{changed, roles_, state_.air, state_.added, action, newId};
+    StationContext context{changed, roles_, state_.air, state_.fire, state_.ledger, action, newId};
     StationActions station;
     method->call(station, context, arguments);
-    follow(std::move(changed));
+    follow(std::move(changed), time);
 
     const Cell* at = arguments.get<Cell>("at");
     events_.push_back({.time = time, .name = action.name, .at = at ? std::optional(*at) : std::nullopt});
 }
 
-bool World::isTarget(const Action& action, ObjectId id, const WorldState::Device& device) const {
-    if (const auto* wanted = std::get_if<ObjectId>(&action.target)) return id == *wanted;
-    if (const auto* cell = std::get_if<Cell>(&action.target)) return device.cell == *cell;
-    return givenName(level().objects.find(id, device.cell)->thing) == std::get<std::string>(action.target);
+std::vector<Device*> World::targetsOf(const Action& action) {
+    std::vector<Device*> targets;
+    const auto add = [&](ObjectId id) {
+        if (const auto found = state_.devices.find(id); found != state_.devices.end())
+            targets.push_back(&found->second);
+    };
+    if (const auto* id = std::get_if<ObjectId>(&action.target)) add(*id);
+    if (const auto* cell = std::get_if<Cell>(&action.target)) {
+        for (const Object& object : level().objects.at(*cell)) add(object.id);
+    }
+    if (const auto* name = std::get_if<std::string>(&action.target)) {
+        level().objects.forEach([&](const Object& object) {
+            if (givenName(object.thing) == *name) add(object.id);
+        });
+    }
+    return targets;
 }
 
-void World::applyToDevices(const Action& action, double time) {
+void World::applyToDevices(const Action& action, double time, Requests& requests) {
     struct Call {
-        ObjectId id;
-        WorldState::Device* device;
+        Device* device;
         std::size_t action;
         Fields arguments;
     };
     std::vector<Call> calls;
-    for (auto& [id, device] : state_.devices) {
-        if (!isTarget(action, id, device)) continue;
-        const auto& actions = device.type->actions;
+    for (Device* device : targetsOf(action)) {
+        const auto& actions = device->type->actions;
         const auto info = std::ranges::find(actions, action.name, &ActionInfo::name);
         if (info == actions.end()) continue;
-        calls.push_back({id, &device, static_cast<std::size_t>(info - actions.begin()),
+        calls.push_back({device, static_cast<std::size_t>(info - actions.begin()),
                          checkedArguments(*info, action, level().size)});
     }
     if (calls.empty()) fail(Message(R"(Nothing there has the action "{0}".)", action.name));
 
-    Level changed = level();
     for (const Call& call : calls) {
-        WorldState::Device& device = *call.device;
-        DeviceContext context{state_.air, device.cell};
-        device.type->call(device.instance, call.action, context, call.arguments);
-
-        // The level shows a device's state to air and to views.
-        const Object& object = *level().objects.find(call.id, device.cell);
-        const Fields shown = roles_.of(object).fields();
-        Thing thing = object.thing;
-        for (const auto& [name, value] : device.type->values(device.instance)) {
-            if (*shown.find(name) != value) thing.fields.set(name, value);
-        }
-        changed.objects.replace(call.id, device.cell, std::move(thing));
-        events_.push_back({.time = time, .name = action.name, .at = device.cell});
+        // It first does the part of this tick's work that came before the action.
+        if (call.device->ticks()) runDevice(*call.device, time, requests, now() % stepsPerAirTick);
+        DeviceContext context = contextOf(*call.device, time, requests);
+        call.device->type->call(call.device->instance, call.action, context, call.arguments);
+        context.changed();
+        events_.push_back({.time = time, .name = action.name, .at = call.device->cell});
     }
-    follow(std::move(changed));
+}
+
+void World::carryOut(Requests requests, double time) {
+    // Devices may call on others, but what those ask for in turn is dropped, so that this ends.
+    for (const Action& action : std::exchange(requests.actions, {})) {
+        std::ignore = attempt("", [&] { applyToDevices(action, time, requests); });
+    }
+    events_.insert(events_.end(), requests.events.begin(), requests.events.end());
+    if (requests.changed.empty() && requests.destroyed.empty()) return;
+
+    Level changed = level();
+    for (const ObjectId id : requests.changed) showInLevel(state_.devices.at(id), changed);
+    for (const ObjectId id : requests.destroyed) changed.objects.remove(id, state_.devices.at(id).cell);
+    follow(std::move(changed), time);
+}
+
+/// The level is how air, pipes and views learn of a device's state.
+void World::showInLevel(const Device& device, Level& level) {
+    const Object& object = *level.objects.find(device.id, device.cell);
+    const Fields shown = roles_.of(object).fields();
+    const Fields values = device.type->values(device.instance);
+    Thing thing = object.thing;
+    for (const FieldInfo& field : device.type->fields) {
+        if (*shown.find(field.name) != *values.find(field.name))
+            thing.fields.set(field.name, *values.find(field.name));
+    }
+    if (thing != object.thing) level.objects.replace(device.id, device.cell, std::move(thing));
 }
 
 }  // namespace simcore

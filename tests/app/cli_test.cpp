@@ -146,6 +146,14 @@ private slots:
                  "{\"time_s\":0.0,\"kind\":\"action\",\"name\":\"place\",\"at\":[4,2,1]}\n");
     }
 
+    void tablesSetsTheArticlesFiguresBesideRealRuns() {
+        const Finished finished = cli({"tables", "--json"});
+        QCOMPARE(finished.status, 0);
+        QCOMPARE(finished.json()["rows"].toArray().size(), 10);
+        QCOMPARE(finished.json()["rows"][0]["figures"][0]["article_s"], 28);
+        VERIFY_CONTAINS(cli({"tables"}).out, "(825)");
+    }
+
     void runTellsAFailureFromBadInputAndGoesOn() {
         const Scratch folder;
         const std::string text = replaced(require(readFile(casePath("airlock-vent.toml"))), "airlock.dmm",

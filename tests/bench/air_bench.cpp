@@ -36,33 +36,98 @@ void airAgainstPlainLoop(benchmark::State& state) {
 }
 BENCHMARK(airAgainstPlainLoop)->Arg(1)->Arg(2)->Iterations(25)->UseRealTime();
 
-void airSettledAgainstAwake(benchmark::State& state) {
+/// Whole ticks of MetaStation, with its machines: once it has settled, and with gas added to every block.
+void settledAgainstAwake(benchmark::State& state) {
     if (!hasCorpus(state)) return;
-    World world(station("tg2025_MetaStation"));
-    runFor(world, static_cast<double>(state.range(0)));
-    Air settled = world.air();
-    Air awake = settled;
-    AirSolver solver(0);
-    AirSolver other(0);
+    World settled(station("tg2025_MetaStation"));
+    while (!settled.state().isAtRest) runFor(settled, 0.5);
+    state.counters["settles_after_s"] = secondsAt(settled.now());
+    WorldState stirred = settled.state();
+    stirred.isAtRest = false;
+    for (std::size_t i = 0; i < stirred.air.size().count(); i += 3)
+        stirred.air.add(stirred.air.size().cellAt(i), airAt(1).mixture());
+    World awake(settled.level());
     std::vector<double> shares;
     for ([[maybe_unused]] auto round : state) {
-        const double asleep = secondsFor([&] {
-            for (int i = 0; i < 10; ++i) solver.tick(settled);
-        });
-        shares.push_back(asleep / secondsFor([&] {
-                             // A tick's first pass finds that nothing changes, so each wake buys one pass of
-                             // the four.
-                             for (int i = 0; i < 40; ++i) {
-                                 awake.wakeAll();
-                                 other.tick(awake);
-                             }
-                         }));
+        awake.restore(stirred);
+        runFor(awake, 1);
+        shares.push_back(secondsFor([&] { runFor(settled, 10); }) / secondsFor([&] { runFor(awake, 10); }));
     }
     state.counters["percent_of_awake"] = 100 * percentile(shares, 0.5);
-    state.counters["awake_blocks"] = settled.awakeBlocks();
-    state.counters["blocks"] = settled.storedBlocks();
 }
-BENCHMARK(airSettledAgainstAwake)->Arg(60)->Arg(3600)->Arg(36000)->Iterations(20)->UseRealTime();
+BENCHMARK(settledAgainstAwake)->Iterations(15)->UseRealTime();
+
+double medianTick(Air air, int threads) {
+    AirSolver solver(threads);
+    std::vector<double> times(21);
+    std::ranges::generate(times, [&] { return secondsFor([&] { solver.tick(air); }); });
+    return percentile(times, 0.5);
+}
+
+/// The argument is the smaller level's height.
+void tenTimesTheAwakeCells(benchmark::State& state) {
+    const auto height = static_cast<int>(state.range(0));
+    const Air small = restlessAir({64, height, 4});
+    const Air large = restlessAir({640, height, 4});
+    std::vector<double> ratios;
+    for ([[maybe_unused]] auto round : state) ratios.push_back(medianTick(large, 0) / medianTick(small, 0));
+    state.counters["times_the_time"] = percentile(ratios, 0.5);
+}
+BENCHMARK(tenTimesTheAwakeCells)->Arg(48)->Arg(96)->Arg(256)->Iterations(9)->UseRealTime();
+
+/// The same room, alone and in a corner of 2048 x 2048 x 4 cells of space.
+void emptySpace(benchmark::State& state) {
+    const Level room = randomLevel({100, 100, 1}, 1);
+    Level vast = room;
+    vast.size = {2048, 2048, 4};
+    const Air alone = World(room).air();
+    const Air inSpace = World(vast).air();
+    std::vector<double> ratios;
+    for ([[maybe_unused]] auto round : state) ratios.push_back(medianTick(inSpace, 1) / medianTick(alone, 1));
+    state.counters["times_the_time"] = percentile(ratios, 0.5);
+    state.counters["extra_blocks"] = inSpace.storedBlocks() - alone.storedBlocks();
+}
+BENCHMARK(emptySpace)->Iterations(9)->UseRealTime();
+
+/// The kernel's traffic beside that of a bare copy of as many bytes, each on one thread.
+void kernelAgainstMemory(benchmark::State& state) {
+    const Air air = restlessAir({256, 256, 4});
+    // A pass reads and writes three gases, energy and pressure, and reads the faces.
+    const std::size_t bytes = air.storedBlocks() * (sizeof(float) * chunkCells * 2 * 5 + sizeof(Conductance));
+    std::vector<char> from(bytes / 2, 1);
+    std::vector<char> to(bytes / 2, 2);
+    std::vector<double> kernel;
+    std::vector<double> copies;
+    for ([[maybe_unused]] auto round : state) {
+        kernel.push_back(medianTick(air, 1) / passesPerTick(air.rule()));
+        for (int i = 0; i < 10; ++i) {
+            copies.push_back(secondsFor([&] { std::ranges::copy(from, to.begin()); }));
+            std::swap(from, to);
+        }
+    }
+    state.counters["kernel_GB_per_s"] = 1e-9 * static_cast<double>(bytes) / percentile(kernel, 0.5);
+    state.counters["copy_GB_per_s"] = 1e-9 * static_cast<double>(bytes) / percentile(copies, 0.5);
+}
+BENCHMARK(kernelAgainstMemory)->Iterations(7)->UseRealTime();
+
+/// Lays or lifts one wall or pipe in a running level. Each row of the level has a run of 20 pipes.
+void oneEdit(benchmark::State& state, bool isPipe) {
+    const auto side = static_cast<int>(state.range(0));
+    Level level = boxLevel({side, side, 1});
+    for (int i = 0; i < side * side / 2; ++i) {
+        if (i % side % 21 != 20) put(level, {1 + i % side, 1 + i / side * 2, 0}, "pipe");
+    }
+    Level edited = level;
+    if (isPipe) edited.objects.setStack({10, 21, 0}, {});
+    if (!isPipe) edited.setTile({10, 20, 0}, {.top = {.type = "wall"}});
+    World world(level);
+    for ([[maybe_unused]] auto round : state) {
+        world.applyEdit(level, edited);
+        std::swap(level, edited);
+    }
+}
+BENCHMARK_CAPTURE(oneEdit, wall, false)->Arg(64)->Arg(512)->Iterations(500);
+BENCHMARK_CAPTURE(oneEdit, pipe, true)->Arg(64)->Arg(512)->Iterations(500);
 
 void breachedStation(benchmark::State& state) {
     if (!hasCorpus(state)) return;

@@ -65,6 +65,40 @@ private slots:
         QVERIFY(!window.isWindowModified());
     }
 
+    void linksAnAirlockControllerByClickingAndShowsItsReadings() {
+        Level level = drawnLevel({{"###### ", "#.DV.D ", "###### "}});
+        const ObjectId controller = put(level, {4, 1, 0}, "airlock_controller");
+        TestWindow window(level);
+        window.click({4, 1, 0});
+        for (const auto& [field, x] : {std::pair{"inner_door", 2}, {"outer_door", 5}, {"inner_vent", 3}}) {
+            window.find<QPushButton>(field)->click();
+            window.click({x, 1, 0});
+            QVERIFY(*fieldsAt(window, {4, 1, 0}).get<ObjectId>(field) == level.objects.at({x, 1, 0})[0].id);
+            QCOMPARE(window.find<QPushButton>(field)->text(), QString("%1, 1, 1").arg(x));
+        }
+        window.find<QPushButton>("outer_vent")->click();
+        window.key(Qt::Key_Escape);
+        QVERIFY(window.editor().selection().objects.at(0).id == controller);
+        QCOMPARE(window.history().count(), 3);
+
+        window.find<QPushButton>("action_cycle")->click();
+        QTRY_VERIFY(window.findChild<QLabel*>("readings")->text().contains("Phase: emptying"));
+    }
+
+    void setsACustomOutside() {
+        TestWindow window(drawnLevel({{". "}}));
+        const DialogAnswer<QDialog> answer([](QDialog& dialog) {
+            auto* water = dialog.findChild<QLineEdit*>("water");
+            water->setFocus();
+            TestWindow::type(water, "100");
+        });
+        window.find<QPushButton>("custom_outside")->click();
+        QTRY_VERIFY(window.playback().frame() &&
+                    window.playback().frame()->air.outside().moles.back() == 100);
+        window.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.level().settings.outside, "space");
+    }
+
     void setsTheLevelsRuleAndAMapsProfile() {
         TestWindow window(require(loadLevel(sourcePath("tests/cases/airlock.dmm"), library())).level);
         QTest::keyClick(window.find<QComboBox>("mixing"), Qt::Key_Down);

@@ -76,6 +76,39 @@ private slots:
         }
     }
 
+    void eachOverlayShowsWhatItNames() {
+        // From the left: a hot room, a cold one, fuel, a tank on a pipe, and a room that leaks.
+        Level level = drawnLevel({{"###############", "#.#.#.#..#.... ", "###############"}});
+        level.gas.set({1, 1, 0}, airAt(101, 400));
+        level.gas.set({3, 1, 0}, airAt(101, 200));
+        level.gas.set({5, 1, 0}, GasSpec{.moles = {20, 0, 10, 40, 10, 10, 10}});
+        put(level, {7, 1, 0}, "tank");
+        put(level, {8, 1, 0}, "pipe");
+        World world(level);
+        runFor(world, 2);
+        const auto picture = [&](const Overlay* overlay) {
+            QImage image(15 * 32, 3 * 32, QImage::Format_RGB32);
+            MapRenderer().render(image, {level, {}, &world.state(), {overlay}});
+            return image;
+        };
+        const auto colour = [&](const char* id, int x) {
+            return picture(Overlay::find(id)).pixelColor(x * 32 + 6, 32 + 6);
+        };
+        QVERIFY(colour("temperature", 1).lightness() > colour("temperature", 3).lightness() + 40);
+        QCOMPARE(QSet<QRgb>({colour("breathable", 1).rgb(), colour("breathable", 3).rgb(),
+                             colour("breathable", 5).rgb(), colour("breathable", 8).rgb()})
+                     .size(),
+                 4);
+        QVERIFY(colour("volatiles", 5) != colour("volatiles", 8));
+        QVERIFY(colour("fire", 5) != colour("fire", 8));
+        QVERIFY(colour("wind", 13).green() > colour("wind", 8).green() + 60);
+        QCOMPARE(colour("rooms", 10), colour("rooms", 13));
+        QVERIFY(colour("rooms", 1) != colour("rooms", 3) || colour("rooms", 1) != colour("rooms", 5));
+        QVERIFY(picture(Overlay::find("pipes")).pixelColor(8 * 32 + 4, 32 + 16).green() > 180);
+        for (const Overlay& overlay : Overlay::all())
+            QVERIFY2(picture(&overlay) != picture(nullptr), qPrintable(overlay.id));
+    }
+
     void eachTypeHasAPictureOfItsOwnAndAnUnknownOneAMarker() {
         SpritePainter painter;
         const QImage marker = painter.paint({"marker", 0xffc9a0e8}, 32);

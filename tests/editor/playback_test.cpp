@@ -76,6 +76,38 @@ private slots:
         QVERIFY(window.pressureAt({1, 1, 0}) > 80 && window.pressureAt({1, 1, 0}) < 101);
     }
 
+    void graphsAPipeAndTheLedger() {
+        Level level = boxLevel({4, 1, 1});
+        put(level, {1, 1, 0}, "tank");
+        TestWindow window(level);
+        QTRY_VERIFY(window.playback().frame());
+        window.key(Qt::Key_G, Qt::ControlModifier);
+        window.click({1, 1, 0});
+        window.key(Qt::Key_F6);
+        auto* graphs = window.findChild<GraphPanel*>();
+        QTRY_VERIFY(!graphs->plotted(0).empty());
+        VERIFY_NEAR(graphs->plotted(0).back().y(), 5000, 1e-6);
+        VERIFY_CONTAINS(cellReport(*window.playback().frame(), {1, 1, 0}).toStdString(), "5 MPa");
+
+        window.find<QAction>("ledger")->trigger();
+        QTRY_VERIFY(!graphs->plotted(6).empty());
+        VERIFY_NEAR(graphs->plotted(1).back().y(), window.playback().frame()->ledger.added.totalMoles(),
+                    1e-3);
+        VERIFY_NEAR(graphs->plotted(6).back().y(), 0, 1e-3);
+    }
+
+    void theSparkToolLightsAFireThatShows() {
+        TestWindow window(
+            require(loadLevel(sourcePath("resources/examples/fire.bulkhead"), library())).level);
+        window.key(Qt::Key_F6);
+        window.key(Qt::Key_0);
+        window.key(Qt::Key_K, Qt::ShiftModifier);
+        window.click({3, 2, 0});
+        window.key(Qt::Key_F6);
+        QTRY_VERIFY(window.find<QLabel>("hint")->text().contains("fire broke out at 3, 2, 1"));
+        QVERIFY(window.colourAt({3, 2, 0}).red() > 200);
+    }
+
     void aProbeInAWallIsRefusedAndASecondClickRemovesOne() {
         TestWindow window(boxLevel({3, 3, 1}));
         QTRY_VERIFY(window.playback().frame());

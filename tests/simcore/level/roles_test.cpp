@@ -104,7 +104,15 @@ private slots:
     void realStationsAreAirtight() {
         SKIP_WITHOUT_CORPUS();
         for (const char* name : {"tg2025_MetaStation.dmm", "paradise_cyberiad.dmm"}) {
-            World world(require(loadLevel(corpus() / "dmm/stations" / name, library())).level);
+            // Without its pipes, as a station's waste line ends in space on purpose.
+            const Level station = require(loadLevel(corpus() / "dmm/stations" / name, library())).level;
+            Level hull = station;
+            Roles roles(station);
+            station.objects.forEach([&](const Object& object) {
+                if (roles.of(object).role.type->plumbing != Plumbing::None)
+                    hull.objects.remove(object.id, object.cell);
+            });
+            World world(hull);
             const double before = world.air().total().totalMoles();
             runFor(world, 30);
             QVERIFY(before > 3e6);

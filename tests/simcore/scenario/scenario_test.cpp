@@ -122,8 +122,10 @@ private slots:
         row("\"breach\"", "\"open\"", R"(8:1: Nothing there has the action "open".)");
         row("\"breach\"", "'place'\ntype = 'active_vent'\nmod = 'inward'",
             R"(12:1: Unknown key "mod". Did you mean "mode"?)");
-        row("room = [2, 2, 1]", "room = [1, 1, 1]", R"(6:8: The probe "lock" is inside a wall.)");
+        row("room = [2, 2, 1]", "room = [1, 1, 1]", "6:8: That tile is a wall, with no air to measure.");
         row("probe = \"lock\"", "probe = \"lok\"", R"(14:9: Unknown probe "lok". Did you mean "lock"?)");
+        row("room = [2, 2, 1]", "pipe = [2, 2, 1]", "6:8: There is no pipe there.");
+        row("room = [2, 2, 1]", "ledger = 'held'", "15:12: The ledger has only");
         row("by = 9", "by = 11", "17:6: 11 s is past the scenario's end at 10 s.");
         row("below = 80", "", R"(13:1: An expectation needs "below" or "above".)");
         row("below = 80", "below = nan", R"(16:9: "below" must be a finite number.)");

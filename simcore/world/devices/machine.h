@@ -1,0 +1,72 @@
+#pragma once
+
+#include "simcore/world/device.h"
+
+namespace simcore {
+
+/// What machines share: a switch, and a reading of the gas that they move. `T` derives from this,
+/// and has `double run(DeviceContext&)`, which returns the moles that it moved.
+template <class T>
+struct Machine {
+    /// Below the 60,795 kPa that bursts a pipe.
+    static constexpr double safePipePressure = 50662.5;
+
+    bool on = true;
+    double flow = 0;
+
+    void switchOn(DeviceContext& /*context*/) { on = true; }
+    void switchOff(DeviceContext& /*context*/) { on = false; }
+    void airTick(DeviceContext& context) {
+        flow = on ? context.did(static_cast<T&>(*this).run(context)) / context.share : 0;
+    }
+
+    static Description<T> describeMachine() {
+        return Description<T>()
+            .field(&T::on, {.name = "on", .label = "On", .help = "A machine that is off moves nothing."})
+            .field(&T::flow, {.name = "flow", .label = "Flow", .unit = "mol a tick", .isReading = true});
+    }
+
+    static DeviceActions<T> actions() { return actionsAnd({}); }
+    static DeviceActions<T> actionsAnd(DeviceActions<T> own) {
+        using Switch = void (T::*)(DeviceContext&);
+        own.insert(
+            own.begin(),
+            {{Switch(&T::switchOn), {.name = "switch_on", .label = "Switch on", .help = "Starts a machine."}},
+             {Switch(&T::switchOff),
+              {.name = "switch_off", .label = "Switch off", .help = "Stops a machine."}}});
+        return own;
+    }
+};
+
+inline FieldInfo pressureField(std::string name, std::string label, std::string help) {
+    return {.name = std::move(name),
+            .label = std::move(label),
+            .help = std::move(help),
+            .unit = "kPa",
+            .min = 0,
+            .max = 1e7};
+}
+
+inline FieldInfo rateField(double most) {
+    return {.name = "rate",
+            .label = "Rate",
+            .help = "The volume that it takes from its inlet each tick.",
+            .unit = "L",
+            .min = 0,
+            .max = most};
+}
+
+inline FieldInfo gasField(std::string help) {
+    FieldInfo field{.name = "gas", .label = "Gas", .help = std::move(help)};
+    for (const GasInfo& gas : gases) field.choices.emplace_back(gas.name);
+    return field;
+}
+
+/// The part of a mixture that is the chosen gases, at the same temperature.
+inline Mixture partOf(const Mixture& mixture, const std::array<bool, gasCount>& isChosen) {
+    GasSpec part{.temperature = mixture.temperature()};
+    for (int gas = 0; gas < gasCount; ++gas) part.moles[gas] = isChosen[gas] ? mixture.moles[gas] : 0;
+    return part.mixture();
+}
+
+}  // namespace simcore
