@@ -1,5 +1,6 @@
 #include "editor/document/document.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 namespace bulkhead {
@@ -63,8 +64,21 @@ void Document::cancel() {
     if (std::optional<Level> before = std::exchange(beforeGesture_, std::nullopt)) show(std::move(*before));
 }
 
-void Document::markSaved(const QString& path, Format format) {
+std::pair<qint64, qint64> Document::stampOfFile() const {
+    const QFileInfo file(path_);
+    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
+}
+
+Level Document::levelToSave() const {
+    Level level = level_;
+    level.dmm = savedLayout_;
+    return level;
+}
+
+void Document::markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout) {
     path_ = path;
+    fileStamp_ = stampOfFile();
+    savedLayout_ = std::move(layout);
     format_ = format;
     history_.setClean();
     emit fileStateChanged();

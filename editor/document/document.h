@@ -40,7 +40,11 @@ public:
     void cancel();
 
     /// Call once the level is safely in that file.
-    void markSaved(const QString& path, Format format);
+    void markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout);
+    /// With the .dmm keys of the last save, so that the next one changes no more lines than it must.
+    Level levelToSave() const;
+    /// Whether another program has written the file since it was opened or saved.
+    bool hasFileChanged() const { return stampOfFile() != fileStamp_; }
 
 signals:
     void changed(const simcore::Level& before, const simcore::Changes& changes);
@@ -50,12 +54,15 @@ signals:
 private:
     class Swap;
     void show(Level level);
+    std::pair<qint64, qint64> stampOfFile() const;
 
     Level level_;
     std::optional<Level> beforeGesture_;
     Roles roles_;
     Format format_;
     QString path_;
+    std::pair<qint64, qint64> fileStamp_ = stampOfFile();
+    std::shared_ptr<const DmmLayout> savedLayout_ = level_.dmm;
     QUndoStack history_;
 };
 

@@ -153,7 +153,7 @@ void GraphPanel::extend() {
     }
     if (follow_->isChecked()) plot_->xAxis->setRange(0, std::max(10.0, end * 1.03));
     const double top = highest_ > lowestPlotted ? highest_ : 1;
-    plot_->yAxis->setRange(isLogarithmic ? QCPRange(std::min(lowest_ / 1.5, top / 10), top * 1.5)
+    plot_->yAxis->setRange(isLogarithmic ? QCPRange(std::min(lowest_ / 1.5, top / 100), top * 1.5)
                                          : QCPRange(std::min(0.0, lowest_) * 1.1, top * 1.1));
     plot_->replot(QCustomPlot::rpQueuedReplot);
 }

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QWheelEvent>
 
 #include "editor/render/icon.h"
 #include "simcore/base/text.h"
@@ -31,6 +32,12 @@ std::vector<double> typedNumbers(const QString& text) {
     }
     return numbers;
 }
+
+/// Leaves the wheel to the panel, so that scrolling past it edits nothing.
+class ChoiceBox : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
 
 QString choiceLabel(const std::string& name) {
     QString label = toQt(name).replace('_', ' ');
@@ -123,7 +130,8 @@ QWidget* FieldEditor::makeCheckBox() {
 }
 
 QWidget* FieldEditor::makeChoice() {
-    auto* box = new QComboBox;
+    auto* box = new ChoiceBox;
+    box->setFocusPolicy(Qt::StrongFocus);
     box->setPlaceholderText(tr("Mixed"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const std::string& choice : field_.choices) box->addItem(choiceLabel(choice), toQt(choice));

@@ -1,5 +1,7 @@
 #include "editor/inspectors/inspector.h"
 
+#include <QLineEdit>
+
 namespace bulkhead {
 
 Inspector::Inspector(Editor& editor, QWidget* parent)
@@ -14,7 +16,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumWidth(250);
+    setMinimumWidth(285);
 
     // Numbers that change faster than this cannot be read.
     readingsTimer_.setSingleShot(true);
@@ -23,6 +25,11 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
             [this] { std::ranges::for_each(sections_, &Section::refreshReadings); });
     connect(&editor, &Editor::frameChanged, this, [this] {
         if (!readingsTimer_.isActive()) readingsTimer_.start();
+    });
+    connect(&editor, &Editor::typingEnds, this, [this] {
+        for (QLineEdit* line : findChildren<QLineEdit*>()) {
+            if (line->isModified()) emit line->editingFinished();
+        }
     });
     connect(&editor, &Editor::selectionChanged, this, &Inspector::refresh);
     connect(&editor, &Editor::levelChanged, this, &Inspector::refresh);

@@ -56,8 +56,13 @@ public:
         const bool showsType = isOne && (thing.isPath() || !first.role.known);
         help_->setText(toQt(showsType ? thing.type : first.role.type->help));
         help_->setVisible(isOneType && !help_->text().isEmpty());
-        variables_->setText(variablesText(thing.variables));
-        variables_->setVisible(isOne && !thing.variables.empty());
+        // The form shows these two as they now are.
+        Variables variables = thing.variables;
+        std::erase_if(variables, [&](const Variable& each) {
+            return each.name == "name" || (each.name == "dir" && thing.fields.find("facing"));
+        });
+        variables_->setText(variablesText(variables));
+        variables_->setVisible(isOne && !variables.empty());
         offerActions(isOneType ? level.catalogue->behaviour(first.role.type->behaviour) : nullptr);
         editor_.playback().watch(isOne ? first.object.id : ObjectId::None);
         refreshReadings();

@@ -44,6 +44,7 @@ public:
             for (const Cell cell : cellsAlong(last_, to)) {
                 if (!level.size.contains(cell) || !done_.insert(cell)) continue;
                 std::invoke(erases_ ? &Paint::erase : &Paint::apply, editor().paint(), level, cell);
+                if (!erases_) mendBreach(cell);
             }
         });
         last_ = to;
@@ -61,6 +62,15 @@ public:
     }
 
 private:
+    /// A breach is only in the running world, so painting the wall that the level still has is no edit.
+    void mendBreach(Cell cell) const {
+        const Paint& paint = editor().paint();
+        const bool isBreached =
+            editor().playback().shownLevel().tileAt(cell) != editor().level().tileAt(cell);
+        if (paint.kind == Paint::Kind::Tile && isBreached)
+            editor().playback().poke({.name = "set_tile", .arguments = {{"type", paint.name}, {"at", cell}}});
+    }
+
     bool erases_;
     Cell last_;
     CellSet done_;

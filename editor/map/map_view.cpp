@@ -158,7 +158,8 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, picture_);
     paintMarks(painter);
     if (editor_.overlay().overlay)
-        paintLegend(painter, {12, height() - legendSize.height() - 12}, editor_.overlay());
+        paintLegend(painter, {width() - legendSize.width() - 10, height() - legendSize.height() - 10},
+                    editor_.overlay());
 }
 
 void MapView::paintMarks(QPainter& painter) {

@@ -19,6 +19,7 @@ Paint paintOf(const QTreeWidgetItem& item) {
 }  // namespace
 
 PalettePanel::PalettePanel(Editor& editor, QWidget* parent) : QWidget(parent), editor_(editor) {
+    setMinimumWidth(205);
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search the palette"));
     search_->setClearButtonEnabled(true);

@@ -100,7 +100,7 @@ Overlay pipesOverlay() {
     return {.id = "pipes",
             .label = QObject::tr("Pipe pressure"),
             .value = [](const Spot&) { return untinted; },
-            .linear = {1, 1e5, true, viridis, {1, 10, 100, 1e3, 1e4, 1e5}},
+            .linear = {1, 1e5, true, viridis, {1, 10, 100, 1e3, 1e5}},
             .text = pressureText,
             .marks = markPipes};
 }

@@ -16,13 +16,40 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text, QMessageBo
     return box.exec();
 }
 
+struct Saved {
+    Format format = Format::Native;
+    /// If there are any, nothing was written.
+    std::vector<Message> omitted;
+    std::shared_ptr<const DmmLayout> layout;
+};
+
+Result<Saved> saveLevel(const QString& path, const Level& level, const Library& library) {
+    return attempt(path.toStdString(), [&] {
+        const Format format = require(formatOf(toPath(path)));
+        const Written written = require(writeLevel(level, format, library));
+        if (!written.omitted.empty()) return Saved{format, written.omitted, nullptr};
+        // Reading a map back gives its new keys, and shows that it can be read before the old file goes.
+        const auto layout = format == Format::Dmm
+                                ? require(readDmm(written.bytes, "", library, level.profile)).dmm
+                                : level.dmm;
+        require(saveBytes(path, written.bytes));
+        return Saved{format, {}, layout};
+    });
+}
+
 }  // namespace
+
+int Files::indexOf(const QFileInfo& file) const {
+    for (int i = 0; i < editor_.count() && file.exists(); ++i) {
+        if (QFileInfo(editor_.at(i).document.path()) == file) return i;
+    }
+    return -1;
+}
 
 bool Files::open(const QString& path, const QString& profile) {
     const QFileInfo file(path);
-    for (int i = 0; i < editor_.count(); ++i) {
-        if (!file.exists() || QFileInfo(editor_.at(i).document.path()) != file) continue;
-        editor_.switchTo(i);
+    if (const int open = indexOf(file); open >= 0) {
+        editor_.switchTo(open);
         return true;
     }
     auto loaded = resultOf(window_, tr("Opening %1…").arg(file.fileName()), Cancel::Allowed,
@@ -34,6 +61,7 @@ bool Files::open(const QString& path, const QString& profile) {
         complain(tr("%1 could not be opened.").arg(file.fileName()), loaded->error());
         return false;
     }
+    emit editor_.typingEnds();
     const bool replacesUntouched = editor_.count() == 1 && editor_.document().path().isEmpty() &&
                                    editor_.document().history().count() == 0;
     editor_.add(std::move(**loaded), file.absoluteFilePath());
@@ -74,28 +102,40 @@ bool Files::askToSaveAs() {
     return !path.isEmpty() && saveAs(path);
 }
 
+bool Files::mayOverwrite(const QString& path) {
+    const QFileInfo file(path);
+    const int open = indexOf(file);
+    if (open >= 0 && open != editor_.currentIndex()) {
+        ask(window_, QMessageBox::Warning,
+            tr("%1 is open in another tab. Close that first.").arg(file.fileName()), QMessageBox::Ok);
+        return false;
+    }
+    if (open < 0 || !editor_.document().hasFileChanged()) return true;
+    const QString question =
+        tr("Another program has changed %1 since it was opened here. Overwrite those changes?")
+            .arg(file.fileName());
+    return ask(window_, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::Cancel) ==
+           QMessageBox::Yes;
+}
+
 bool Files::saveAs(const QString& path) {
+    emit editor_.typingEnds();
     Document& document = editor_.document();
     document.cancel();
+    if (!mayOverwrite(path)) return false;
     const QString name = QFileInfo(path).fileName();
-    using Omitted = std::vector<Message>;
-    const auto saved = resultOf(
-        window_, tr("Saving %1…").arg(name), Cancel::Refused,
-        [path, level = document.level(), library = editor_.library()] {
-            return attempt(path.toStdString(), [&]() -> Omitted {
-                const Written written = require(writeLevel(level, require(formatOf(toPath(path))), library));
-                if (written.omitted.empty()) require(saveBytes(path, written.bytes));
-                return written.omitted;
-            });
-        });
+    const auto saved = resultOf(window_, tr("Saving %1…").arg(name), Cancel::Refused,
+                                [path, level = document.levelToSave(), library = editor_.library()] {
+                                    return saveLevel(path, level, library);
+                                });
     if (!saved) return false;
     if (!*saved) {
         complain(tr("%1 was not saved. The file is as it was, and your changes are still here.").arg(name),
                  saved->error());
         return false;
     }
-    if (!(*saved)->empty()) return offerNativeFormat(**saved);
-    document.markSaved(QFileInfo(path).absoluteFilePath(), *formatOf(toPath(path)));
+    if (!(*saved)->omitted.empty()) return offerNativeFormat((*saved)->omitted);
+    document.markSaved(QFileInfo(path).absoluteFilePath(), (*saved)->format, (*saved)->layout);
     emit editor_.notice(tr("Saved %1").arg(name));
     return true;
 }
@@ -116,6 +156,7 @@ bool Files::offerNativeFormat(const std::vector<Message>& omitted) {
 }
 
 bool Files::mayDiscard(int index) {
+    emit editor_.typingEnds();
     const Document& document = editor_.at(index).document;
     if (!document.isModified()) return true;
     editor_.switchTo(index);

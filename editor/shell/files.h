@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QFileInfo>
 #include <QWidget>
 
 #include "editor/state/editor.h"
@@ -26,6 +27,9 @@ public:
     void complain(const QString& heading, const Error& error);
 
 private:
+    /// Of the tab that has the file open, or -1.
+    int indexOf(const QFileInfo& file) const;
+    bool mayOverwrite(const QString& path);
     bool mayDiscard(int index);
     bool offerNativeFormat(const std::vector<Message>& omitted);
     QString askForPath(const QString& suggestion);

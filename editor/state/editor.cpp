@@ -16,6 +16,7 @@ void Editor::add(LevelFile file, const QString& path) {
 
 void Editor::switchTo(int index) {
     if (relay_) {
+        emit typingEnds();
         document().cancel();
         if (playback().state() == Playback::State::Playing) playback().pause();
     }

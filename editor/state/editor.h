@@ -62,6 +62,8 @@ public:
 signals:
     /// A level was opened or closed, or its title or modified mark changed.
     void levelsChanged();
+    /// Whatever has been typed into a field and not yet confirmed must go into the level now.
+    void typingEnds();
     /// Another level is current. `levelChanged` to `probesChanged` follow.
     void switched();
     void levelChanged(const simcore::Changes& changes);

@@ -51,7 +51,9 @@ Message unknownName(std::string_view what, std::string_view name, std::span<cons
     name = name.substr(0, 200);
     const auto nearest = std::ranges::min_element(
         known, {}, [&](const std::string& other) { return editDistance(name, other); });
-    if (nearest == known.end()) return Message("Unknown {0} \"{1}\".", what, name);
+    const bool isFar =
+        nearest == known.end() || (what != "key" && 3 * editDistance(name, *nearest) > name.size() + 2);
+    if (isFar) return Message("Unknown {0} \"{1}\".", what, name);
     return Message(R"(Unknown {0} "{1}". Did you mean "{2}"?)", what, name, *nearest);
 }
 

@@ -79,7 +79,7 @@ T require(Result<T> result) {
     if constexpr (!std::is_void_v<T>) return std::move(*result);
 }
 
-/// "Unknown `what` `name`", with the nearest of `known` as a suggestion.
+/// "Unknown `what` `name`", with the nearest of `known` as a suggestion. Only a key always gets one.
 Message unknownName(std::string_view what, std::string_view name, std::span<const std::string> known);
 
 }  // namespace simcore

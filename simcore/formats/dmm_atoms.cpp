@@ -63,7 +63,9 @@ void AtomPrinter::appendObject(std::string& atoms, const Object& object) {
         setVariable(written.thing.variables, "dir", directions.at(static_cast<std::size_t>(wanted.facing())));
     }
     if (const auto* name = object.thing.fields.get<std::string>("name")) {
-        setVariable(written.thing.variables, "name", asDmText(*name));
+        std::erase_if(written.thing.variables,
+                      [](const Variable& variable) { return variable.name == "name"; });
+        if (!name->empty()) setVariable(written.thing.variables, "name", asDmText(*name));
     }
     // A field that the user has set is lost unless it reads back the same. The others take the game's
     // meaning.

@@ -152,7 +152,10 @@ Fields Node::fields() const {
         forEachItem([&](const Node& pair) { result.set(pair.at("name").text(), pair.at("value").value()); });
         return result;
     }
-    forEachMember([&](std::string_view key, const Node& member) { result.set(key, member.value()); });
+    forEachMember([&](std::string_view key, const Node& member) {
+        if (result.find(key)) member.fail(Message(R"("{0}" is given twice.)", key));
+        result.set(key, member.value());
+    });
     return result;
 }
 
@@ -171,6 +174,7 @@ Fields Node::checked(FieldList fields, std::initializer_list<std::string_view> o
     Fields values;
     forEachMember([&](std::string_view key, const Node& member) {
         if (isAmong(key, others)) return;
+        if (values.find(key)) member.fail(Message(R"("{0}" is given twice.)", key));
         auto fitting = checkField(fields, key, member.value());
         if (!fitting) member.fail(fitting.error());
         values.set(key, std::move(*fitting));

@@ -25,9 +25,19 @@ Thing readThing(const Node& node) {
     return thingIn(node);
 }
 
-Tile readTile(const Node& node) {
+/// A foreign format's own names, which have a slash or a colon, are kept whether they are known or not.
+/// Any other name that the catalogue lacks is a slip, which would silently turn a wall into air.
+template <class Entry>
+void checkType(const Node& node, const Thing& thing, const Catalogue& catalogue,
+               std::vector<Entry> Catalogue::* list) {
+    if (thing.type.find_first_of("/:") != std::string::npos || catalogue.find(list, thing.type)) return;
+    node.at("type").fail(unknownName("type", thing.type, catalogue.names(list)));
+}
+
+Tile readTile(const Node& node, const Catalogue& catalogue) {
     node.allowKeys({"type", "fields", "vars", "traits", "beneath"});
     Tile tile{.top = thingIn(node)};
+    checkType(node, tile.top, catalogue, &Catalogue::tiles);
     node.forEachItemOf("beneath", [&](const Node& item) { tile.beneath.push_back(readThing(item)); });
     return tile;
 }
@@ -132,16 +142,18 @@ public:
             node.at("id").fail(Message("Two objects have the id {0}.", toText(object.id)));
         if (ids_.size() > maxObjects)
             node.fail(Message("The level is past the limit of {0} objects.", maxObjects));
+        checkType(node, object.thing, *level_.catalogue, &Catalogue::objects);
         if (!object.thing.fields.empty()) checkOwnFields(object, node.at("fields"));
         level_.objects.add(std::move(object));
     }
 
 private:
-    /// A field that the type does not describe is a custom property, and is kept as it is.
+    /// A foreign type may have any others too, which are kept as they are.
     void checkOwnFields(Object& object, const Node& node) {
         const ObjectType* type = roles_.of(object).role.type;
         const auto [entry, isNew] = fieldsOfType_.try_emplace(type);
         if (isNew) entry->second = level_.catalogue->fieldsOf(*type);
+        if (type->name == object.thing.type) node.checked(entry->second);
         for (const FieldInfo& field : entry->second) {
             const Value* value = object.thing.fields.find(field.name);
             if (!value) continue;
@@ -160,7 +172,8 @@ private:
 void readDecks(const Node& root, Level& level) {
     const Node legends = root.at("legend");
     legends.allowKeys({"tiles", "areas", "gas", "traits"});
-    const auto tileLegend = readLegend<Tile>(legends, "tiles", readTile);
+    const auto tileLegend = readLegend<Tile>(
+        legends, "tiles", [&](const Node& node) { return readTile(node, *level.catalogue); });
     const auto areaLegend = readLegend<Thing>(legends, "areas", readThing);
     const auto gasLegend = readLegend<std::optional<GasSpec>>(
         legends, "gas", [](const Node& node) { return node.read<GasSpec>(); });
@@ -267,7 +280,10 @@ Level readRoot(const Node& root, const Library& library, std::shared_ptr<const P
     level.profile = std::move(profile);
     if (const auto name = root.find("profile"); name && !level.profile) {
         const auto named = library.profile(name->text());
-        if (!named) name->fail(named.error().message);
+        if (!named)
+            name->fail(Message(
+                R"(This level needs the profile "{0}". Put its file in your profiles folder, or name it with --profile.)",
+                name->text()));
         level.profile = *named;
     }
     readLayers(root, level);

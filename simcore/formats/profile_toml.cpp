@@ -1,5 +1,6 @@
 #include "simcore/formats/profile_toml.h"
 
+#include "simcore/base/text.h"
 #include "simcore/formats/toml_fields.h"
 
 namespace simcore {
@@ -20,13 +21,13 @@ void checkName(const toml::node& node, std::string_view what, const std::string&
 class ProfileReader {
 public:
     explicit ProfileReader(const Catalogue& catalogue)
-        : types_(catalogue.names(&Catalogue::tiles)), mixtures_(catalogue.names(&Catalogue::mixtures)) {
+        : catalogue_(catalogue),
+          types_(catalogue.names(&Catalogue::tiles)),
+          mixtures_(catalogue.names(&Catalogue::mixtures)) {
         for (const std::string& name : catalogue.names(&Catalogue::objects)) {
             types_.push_back(name);
             const auto fields = catalogue.fieldsOf(*catalogue.find(&Catalogue::objects, name));
-            for (const FieldInfo& field : fields) {
-                if (!findField(fields_, field.name)) fields_.push_back(field);
-            }
+            fields_.insert(fields_.end(), fields.begin(), fields.end());
         }
     }
 
@@ -55,6 +56,16 @@ private:
         auto rule = tomlio::read<ProfileRule>(table, {"when", "set", "read"});
         checkName(table, "type", rule.is, types_);
         checkName(table, "mixture", rule.gas, mixtures_);
+        for (std::string& path : rule.paths) {
+            path = fmt::format("/{}", fmt::join(split(trimmed(path), '/'), "/"));
+            const bool isTile = catalogue_.find(&Catalogue::tiles, rule.is) != nullptr;
+            const bool isObject = catalogue_.find(&Catalogue::objects, rule.is) != nullptr;
+            if (!rule.is.empty() && !(isUnder(path, "/turf") ? isTile : isObject)) {
+                tomlio::failAt(
+                    table, Message(R"("{0}" cannot be a "{1}": turfs are tiles, and all else is objects.)",
+                                   path, rule.is));
+            }
+        }
         for (const auto& [variable, node] : tomlio::tableAt(table, "when")) {
             Names& values = rule.conditions.emplace_back(variable.str(), Names()).second;
             if (!node.is_array()) {
@@ -63,18 +74,27 @@ private:
             }
             for (const toml::node& item : *node.as_array()) values.push_back(spelling(item));
         }
-        // A rule may match objects of many types, so a value's type and range are checked where it is used.
+        // A rule may match objects of many types, so a value need only fit one field of that name.
         for (const auto& [name, node] : tomlio::tableAt(table, "set")) {
-            checkName(node, "field", std::string(name.str()), namesOf(fields_));
-            rule.fields.set(name.str(), tomlio::valueOf(node));
+            if (!findField(fields_, name.str()))
+                checkName(node, "field", std::string(name.str()), namesOf(fields_));
+            const Value value = tomlio::valueOf(node);
+            const auto takesIt = [&, key = name.str()](const FieldInfo& field) {
+                return field.name == key && field.check(value);
+            };
+            if (std::ranges::none_of(fields_, takesIt))
+                tomlio::failAt(node, checkField(fields_, name.str(), value).error());
+            rule.fields.set(name.str(), value);
         }
         for (const auto& [name, node] : tomlio::tableAt(table, "read")) {
-            checkName(node, "field", std::string(name.str()), namesOf(fields_));
+            if (!findField(fields_, name.str()))
+                checkName(node, "field", std::string(name.str()), namesOf(fields_));
             rule.numbers.emplace(name.str(), spelling(node));
         }
         return rule;
     }
 
+    const Catalogue& catalogue_;
     Names types_;
     Names mixtures_;
     std::vector<FieldInfo> fields_;

@@ -18,4 +18,8 @@ struct Changes {
 /// For versions that descend from one another, this costs in proportion to what changed.
 Changes changesBetween(const Level& before, const Level& after);
 
+/// Makes in `other` the change that `before` to `after` made to a cell, and keeps how `other` differs
+/// in all else, down to single fields. All three must have the same layers.
+void replayEdit(const Level& before, const Level& after, Cell cell, Level& other);
+
 }  // namespace simcore

@@ -68,15 +68,6 @@ void Level::addObject(ObjectId id, Cell cell, Thing thing) {
         {.id = id, .cell = cell, .layer = layer == layers.end() ? 0 : layer->id, .thing = std::move(thing)});
 }
 
-void Level::copyCell(const Level& source, Cell cell) {
-    for (std::size_t i = 0; i < layers.size(); ++i)
-        layers[i].tiles.set(cell, source.layers[i].tiles.at(cell));
-    objects.setStack(cell, source.objects.at(cell));
-    areas.set(cell, source.areas.at(cell));
-    gas.set(cell, source.gas.at(cell));
-    traits.set(cell, source.traits.at(cell));
-}
-
 GasSpec Level::outsideGas() const {
     const NamedMixture* mixture = catalogue->find(&Catalogue::mixtures, settings.outside);
     return mixture ? mixture->gas : GasSpec();

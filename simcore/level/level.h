@@ -83,8 +83,7 @@ struct Level {
     void setTile(Cell cell, const Tile& tile);
     /// Puts a new object on the first layer of objects.
     void addObject(ObjectId id, Cell cell, Thing thing);
-    /// Gives a cell all that it has in `source`, which must have the same layers.
-    void copyCell(const Level& source, Cell cell);
+
     /// The gas of a cell of the outside.
     GasSpec outsideGas() const;
 };

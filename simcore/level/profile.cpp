@@ -17,9 +17,13 @@ double scaleOf(std::string_view gasField) {
 /// The number in `text` as that field of `GasSpec` holds it.
 std::optional<double> gasValue(std::string_view gasField, std::string_view text) {
     const FieldInfo* field = findField(described<GasSpec>().fields(), gasField);
-    const std::optional<double> number = parseNumber<double>(trimmed(text));
-    if (!field || !number || !std::isfinite(*number)) return std::nullopt;
-    return std::clamp(*number * scaleOf(gasField), field->min, field->max);
+    // Like the game, this reads as much of the text as is a number.
+    double number = 0;
+    text = trimmed(text);
+    if (!field || std::from_chars(text.data(), text.data() + text.size(), number).ec != std::errc() ||
+        !std::isfinite(number))
+        return std::nullopt;
+    return std::clamp(number * scaleOf(gasField), field->min, field->max);
 }
 
 }  // namespace

@@ -144,6 +144,9 @@ private:
         const auto name = table["type"].value<std::string>();
         if (!name) tomlio::failAt(table, Message(R"("{0}" is missing.)", "type"));
         const ObjectType* type = catalogue().find(&Catalogue::objects, *name);
+        if (!type && catalogue().find(&Catalogue::tiles, *name))
+            tomlio::failAt(*table.get("type"),
+                           Message(R"("{0}" is a tile: use the action "set_tile".)", *name));
         if (!type)
             tomlio::failAt(*table.get("type"),
                            unknownName("type", *name, catalogue().names(&Catalogue::objects)));

@@ -11,9 +11,11 @@ std::optional<Message> ProbeReader::problem(const Frame& frame) const {
     if (target_.kind == ProbeTarget::Kind::Ledger) return std::nullopt;
     if (target_.kind == ProbeTarget::Kind::Pipe)
         return network(frame) ? std::nullopt : std::optional(Message("There is no pipe there."));
-    const bool isSolid = frame.air.passageAt(target_.cell).medium == Medium::Solid;
-    if (isSolid) return Message("That tile is a wall, with no air to measure.");
-    return cells_.empty() ? std::optional(Message("That tile is in no room.")) : std::nullopt;
+    const Medium medium = frame.air.passageAt(target_.cell).medium;
+    if (medium == Medium::Solid) return Message("That tile is a wall, with no air to measure.");
+    if (medium == Medium::Outside || cells_.empty())
+        return Message("That tile is outside, where nothing ever changes.");
+    return std::nullopt;
 }
 
 const Pipes::Network* ProbeReader::network(const Frame& frame) const {

@@ -40,6 +40,13 @@ void StationActions::remove(StationContext& context, const std::string& type, Ce
     context.level.objects.setStack(at, kept);
 }
 
+void StationActions::setTile(StationContext& context, const std::string& type, Cell at) {
+    const Catalogue& catalogue = *context.level.catalogue;
+    if (!catalogue.find(&Catalogue::tiles, type))
+        fail(unknownName("tile", type, catalogue.names(&Catalogue::tiles)));
+    context.level.setTile(at, {.top = {.type = type}});
+}
+
 void StationActions::spark(StationContext& context, Cell at) {
     context.fire.spark(at);
 }
@@ -73,6 +80,11 @@ const std::vector<Method<StationActions, StationContext>>& StationActions::all()
              {.name = "remove",
               .label = "Remove",
               .help = "Takes the objects of a type off a tile.",
+              .parameters = {type, at}}},
+            {&StationActions::setTile,
+             {.name = "set_tile",
+              .label = "Set tile",
+              .help = "Lays a tile, as when a breach is mended.",
               .parameters = {type, at}}},
             {&StationActions::spark,
              {.name = "spark",

@@ -24,6 +24,7 @@ struct StationActions {
     void breach(StationContext& context, Cell at);
     void place(StationContext& context, const std::string& type, Cell at);
     void remove(StationContext& context, const std::string& type, Cell at);
+    void setTile(StationContext& context, const std::string& type, Cell at);
     void spark(StationContext& context, Cell at);
     void addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature);
 

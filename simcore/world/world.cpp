@@ -166,7 +166,7 @@ void World::applyEdit(const Level& before, const Level& after) {
         return;
     }
     Level level = state_.level;
-    changes.cells.forEach([&](Cell cell) { level.copyCell(after, cell); });
+    changes.cells.forEach([&](Cell cell) { replayEdit(before, after, cell, level); });
     follow(std::move(level), secondsAt(now()));
 }
 

@@ -80,6 +80,40 @@ private slots:
         QVERIFY(window.isWindowModified());
     }
 
+    void savesWhatIsStillBeingTyped() {
+        const Scratch folder;
+        TestWindow window;
+        auto* name = window.find<QLineEdit>("name");
+        name->selectAll();
+        QTest::keyClicks(name, "Typed");
+        QVERIFY(window.files().saveAs(folder.path("l.bulkhead").c_str()));
+        VERIFY_CONTAINS(folder.read("l.bulkhead"), "Typed");
+    }
+
+    void asksBeforeOverwritingAnotherProgramsChanges() {
+        const Scratch folder;
+        TestWindow window;
+        QVERIFY(window.files().open(copyOfAirlock(folder, "a.dmm")));
+        const std::string changed = folder.read("a.dmm") + "// pulled";
+        folder.write("a.dmm", changed);
+        const MessageAnswer answer(QMessageBox::Cancel);
+        QVERIFY(!window.files().save());
+        VERIFY_CONTAINS(answer.text, "Another program");
+        QCOMPARE(folder.read("a.dmm"), changed);
+    }
+
+    void aSecondSaveKeepsTheKeysOfTheFirst() {
+        const Scratch folder;
+        TestWindow window;
+        QVERIFY(window.files().open(copyOfAirlock(folder, "a.dmm")));
+        for (const auto& [tile, x] : {std::pair{"Wood", 5}, {"Carpet", 2}}) {
+            window.pick(tile);
+            window.click({x, 1, 0});
+            QVERIFY(window.files().save());
+        }
+        VERIFY_CONTAINS(folder.read("a.dmm"), "abdbbcba");
+    }
+
     void aCutOffMapIsRefusedAndTheOpenLevelStays() {
         const Scratch folder;
         TestWindow window;

@@ -95,7 +95,7 @@ private slots:
         window.find<QPushButton>("custom_outside")->click();
         QTRY_VERIFY(window.playback().frame() &&
                     window.playback().frame()->air.outside().moles.back() == 100);
-        window.key(Qt::Key_Z, Qt::ControlModifier);
+        window.history().undo();
         QCOMPARE(window.level().settings.outside, "space");
     }
 

@@ -76,6 +76,16 @@ private slots:
         QVERIFY(window.pressureAt({1, 1, 0}) > 80 && window.pressureAt({1, 1, 0}) < 101);
     }
 
+    void paintingAWallOverABreachMendsIt() {
+        TestWindow window(boxLevel({6, 6, 1}));
+        window.key(Qt::Key_K);
+        window.click({0, 3, 0});
+        QTRY_VERIFY(window.pressureAt({1, 3, 0}) > 0 && window.pressureAt({1, 3, 0}) < 100);
+        window.pick("Wall");
+        window.click({0, 3, 0});
+        QTRY_VERIFY(window.playback().frame()->air.passageAt({0, 3, 0}).medium == Medium::Solid);
+    }
+
     void graphsAPipeAndTheLedger() {
         Level level = boxLevel({4, 1, 1});
         put(level, {1, 1, 0}, "tank");

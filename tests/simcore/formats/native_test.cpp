@@ -44,7 +44,7 @@ Level levelWithEverything() {
                        .cell = {4, 2, 1},
                        .offset = {0.125, -1e-7},
                        .layer = 2,
-                       .thing = {.type = "hatch",
+                       .thing = {.type = "objects:hatch",
                                  .fields = {{"code", std::int64_t{7}},
                                             {"link", ObjectId{5}},
                                             {"spot", Cell{1, 2, 0}},
@@ -104,12 +104,12 @@ private slots:
         const Scratch folder;
         const QStringList files{folder.write("ours", branch(base, {9, 7, 0}, "rock")).c_str(),
                                 folder.write("base", writeNative(base)).c_str(),
-                                folder.write("theirs", branch(base, {9, 22, 0}, "acid")).c_str()};
+                                folder.write("theirs", branch(base, {9, 22, 0}, "breach")).c_str()};
         QCOMPARE(QProcess::execute("git", QStringList{"merge-file"} + files), 0);
         const Level merged = require(parseNative(folder.read("ours")));
         QCOMPARE(merged.objects.size(), base.objects.size() + 2);
         QCOMPARE(merged.tileAt({9, 7, 0}).top.type, "rock");
-        QCOMPARE(merged.tileAt({9, 22, 0}).top.type, "acid");
+        QCOMPARE(merged.tileAt({9, 22, 0}).top.type, "breach");
     }
 
     void readsAFileAsOtherProgramsSaveIt() {
@@ -138,7 +138,11 @@ private slots:
         row("\"3*wall\",", "\"3*wall\"", ":23:19: This is not valid JSON: unexpected string literal");
         row("     \"3*wall\"", "<<<<<<< HEAD", ":22:1: The file has an unresolved merge conflict.");
         row("\"at\": [1, 1]", "\"at\": [1, 5]", ":27:38: [1, 5] is outside the level.");
-        row("\"door\"", R"("door", "fields": {"open": "yes"})", R"(:27:84: "open" must be true or false.)");
+        row("\"door\"", R"("door", "fields": {"open": "yes"})", R"(:27:93: "open" must be true or false.)");
+        row("\"door\"", R"("door", "fields": {"Open": true})",
+            R"(:27:93: Unknown key "Open". Did you mean "open"?)");
+        row("\"door\"", "\"dor\"", R"(:27:66: Unknown type "dor". Did you mean "door"?)");
+        row(": \"wall\"", ": \"wal\"", R"(:14:21: Unknown type "wal". Did you mean "wall"?)");
     }
     void refusesABadFileWithItsPlace() {
         QFETCH(QString, from);

@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(typeOf(tileOf(atoms)), "unknown");
         const Scratch folder;
         folder.write("ours.toml",
-                     "name = 'ours'\nextends = 'tgstation'\nrules = [{ path = '/obj/ours', is = 'window' }]");
+                     "name = 'ours'\nextends = 'tgstation'\nrules = [{ path = 'obj/ours/', is = 'window' }]");
         Library extended = library();
         QVERIFY(addProfiles(extended, folder.path("")));
         const std::array<std::string_view, 1> paths{"/turf/open/floor"};
@@ -83,6 +83,12 @@ private slots:
     }
 
     void aBadProfileIsRefusedWithItsPlace() {
+        VERIFY_CONTAINS(errorOf(readProfile("name = 'x'\nrules = [{ path = '/turf/a', is = 'door' }]",
+                                            "x.toml", library())),
+                        "turfs are tiles");
+        VERIFY_CONTAINS(
+            errorOf(readProfile("name = 'x'\nrules = [{ set = { span_east = -2 } }]", "x.toml", library())),
+            "must be at least 1");
         QCOMPARE(errorOf(readProfile("name = 'x'\n[[rules]]\npth = '/obj'", "x.toml", library())),
                  R"(x.toml:3:1: Unknown key "pth". Did you mean "path"?)");
         QCOMPARE(errorOf(readProfile("name = 'x'\n[[rules]]\nis = 'windw'", "x.toml", library())),

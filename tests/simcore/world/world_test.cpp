@@ -178,6 +178,19 @@ private slots:
         VERIFY_NEAR(world.air().total().totalMoles(), held, 1e-3);
     }
 
+    void anEditKeepsWhatActionsHaveDoneToTheSameObject() {
+        const Level before = drawnLevel({{"#D.#"}});
+        const ObjectId door = before.objects.at({1, 0, 0})[0].id;
+        World world(before);
+        QVERIFY(world.apply({.name = "open", .target = door}));
+        Level after = before;
+        after.objects.replace(door, {1, 0, 0}, {.type = "door", .fields = {{"name", "Hatch"}}});
+        world.applyEdit(before, after);
+        QVERIFY(world.level().objects.find(door)->thing.fields ==
+                Fields({{"name", "Hatch"}, {"open", true}}));
+        QVERIFY(world.air().isOpen({1, 0, 0}, Face::East));
+    }
+
     void editsLeaveAirAsAFreshWorldWouldHaveIt() {
         std::mt19937 random(8);
         Level level = randomLevel({36, 20, 3}, 8);
