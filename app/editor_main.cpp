@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QSettings>
 
 #include "editor/document/storage.h"
 #include "editor/shell/main_window.h"
@@ -32,7 +33,7 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Bulkhead");
-    applyTheme(Theme::Dark);
+    applyTheme(QSettings().value("light_theme").toBool() ? Theme::Light : Theme::Dark);
     const Result<Library> library = userLibrary();
     MainWindow window(library ? *library : standardLibrary());
     window.show();

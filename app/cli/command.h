@@ -50,6 +50,7 @@ Command convertCommand();
 Command renderCommand();
 Command runCommand();
 Command tablesCommand();
+Command referenceCommand();
 
 inline Json toJson(Cell at) {
     return {at.x, at.y, at.z};

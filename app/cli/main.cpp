@@ -7,7 +7,7 @@ namespace {
 std::string overview(const std::vector<Command>& commands) {
     std::string text = "Usage: bulkhead-cli COMMAND [options] FILE...\n\nCommands:\n";
     for (const Command& command : commands)
-        text += fmt::format("  {:<9} {}\n", command.name, command.summary);
+        text += fmt::format("  {:<10} {}\n", command.name, command.summary);
     return text +
            "\nA LEVEL is a .bulkhead or .dmm file; a SCENARIO is a .toml file.\n"
            "\"bulkhead-cli COMMAND --help\" lists a command's options.\n"
@@ -52,8 +52,8 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
-    const std::vector commands{infoCommand(),   inspectCommand(), convertCommand(),
-                               renderCommand(), runCommand(),     tablesCommand()};
+    const std::vector commands{infoCommand(), inspectCommand(), convertCommand(),  renderCommand(),
+                               runCommand(),  tablesCommand(),  referenceCommand()};
     if (arguments.isEmpty()) fail(Message("{0}", overview(commands)));
     const std::string name = arguments.first().toStdString();
     if (name == "--help" || name == "-h" || name == "help") {

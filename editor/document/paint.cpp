@@ -2,49 +2,60 @@
 
 namespace bulkhead {
 
-void Paint::apply(Level& level, Cell cell) const {
+void Paint::apply(Level& level, Roles& roles, Cell cell) const {
     if (kind == Kind::Tile) {
-        level.setTile(cell, name == "space" ? Tile() : Tile{.top = {.type = name}});
+        level.setTile(cell, thing.type == "space" ? Tile() : Tile{.top = thing});
     } else if (kind == Kind::Object) {
-        const Thing thing{.type = name,
-                          .fields = described<Placement>().statedValues({.name = {}, .facing = facing})};
-        if (std::ranges::count(level.objects.at(cell), thing, &Object::thing) == 0)
-            level.addObject(newObjectId(), cell, thing);
-    } else if (const NamedMixture* mixture = level.catalogue->find(&Catalogue::mixtures, name)) {
+        if (std::ranges::count(level.objects.at(cell), thing, &Object::thing) > 0) return;
+        // A door or window that is put on a wall takes its place.
+        const bool fillsCell = roles.of({.thing = thing}).role.type->barrier == Barrier::Cell;
+        if (fillsCell && roles.ofTile(level.tileAt(cell)).kind->medium == Medium::Solid)
+            level.setTile(cell, {.top = {.type = "floor"}});
+        level.addObject(newObjectId(), cell, thing);
+    } else if (const NamedMixture* mixture = level.catalogue->find(&Catalogue::mixtures, thing.type)) {
         level.gas.set(cell, mixture->gas);
     }
 }
 
-void Paint::erase(Level& level, Cell cell) const {
+void Paint::erase(Level& level, Roles& roles, Cell cell) const {
     if (kind == Kind::Tile) {
         level.setTile(cell, {});
     } else if (kind == Kind::Gas) {
         level.gas.set(cell, std::nullopt);
-    } else if (const auto stack = level.objects.at(cell); !stack.empty()) {
-        level.objects.remove(stack.back().id, cell);
+    } else if (const Object* top = topObject(level, roles, cell)) {
+        level.objects.remove(top->id, cell);
     }
 }
 
 QString Paint::label(const Level& level) const {
-    const CatalogueEntry* entry = level.catalogue->find(&Catalogue::mixtures, name);
-    if (kind == Kind::Tile) entry = level.catalogue->find(&Catalogue::tiles, name);
-    if (kind == Kind::Object) entry = level.catalogue->find(&Catalogue::objects, name);
-    return entry ? labelOf(*entry) : toQt(name);
+    const CatalogueEntry* entry = level.catalogue->find(&Catalogue::mixtures, thing.type);
+    if (kind == Kind::Tile) entry = level.catalogue->find(&Catalogue::tiles, thing.type);
+    if (kind == Kind::Object) entry = level.catalogue->find(&Catalogue::objects, thing.type);
+    return entry ? labelOf(*entry) : toQt(thing.type);
 }
 
-std::vector<Cell> cellsAlong(Cell from, Cell to) {
-    const Cell distance{std::abs(to.x - from.x), std::abs(to.y - from.y), 0};
-    std::vector<Cell> cells{from};
-    for (Cell done; done != distance; cells.push_back(from)) {
-        if (std::int64_t{2 * done.x + 1} * distance.y < std::int64_t{2 * done.y + 1} * distance.x) {
-            ++done.x;
-            from.x += to.x > from.x ? 1 : -1;
-        } else {
-            ++done.y;
-            from.y += to.y > from.y ? 1 : -1;
-        }
+const Object* topObject(const Level& level, Roles& roles, Cell cell) {
+    const Object* top = nullptr;
+    int highest = -1;
+    for (const Object& object : level.objects.at(cell)) {
+        const ObjectType& type = *roles.of(object).role.type;
+        if (type.sprite == "none" || type.height < highest) continue;
+        highest = type.height;
+        top = &object;
     }
-    return cells;
+    return top;
+}
+
+void setField(Thing& thing, Roles& roles, const std::string& name, const Value& value) {
+    thing.fields.erase(name);
+    Fields defaults = roles.of({.thing = thing}).defaults();
+    defaults.set("name", givenName(thing));
+    if (defaults.find(name) && *defaults.find(name) != value) thing.fields.set(name, value);
+}
+
+void turn(Thing& thing, Roles& roles) {
+    const auto facing = static_cast<Face>((static_cast<int>(roles.of({.thing = thing}).facing()) + 1) % 4);
+    setField(thing, roles, "facing", toValue(facing, *findField(described<Placement>().fields(), "facing")));
 }
 
 }  // namespace bulkhead

@@ -1,5 +1,6 @@
 #include "editor/document/text.h"
 
+#include <QLocale>
 #include <QObject>
 #include <QStringList>
 #include <cmath>
@@ -17,7 +18,9 @@ QStringList mixtureLines(const Mixture& mixture) {
         lines << QString("%1  %2%  (%3 mol)")
                      .arg(toQt(gases[gas].label))
                      .arg(100 * share, 0, 'f', 1)
-                     .arg(mixture.moles[gas], 0, 'g', 4);
+                     .arg(QLocale(QLocale::English)
+                              .toString(mixture.moles[gas], mixture.moles[gas] < 1000 ? 'g' : 'f',
+                                        mixture.moles[gas] < 1000 ? 4 : 0));
     }
     return lines;
 }

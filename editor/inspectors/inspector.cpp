@@ -6,7 +6,8 @@ namespace bulkhead {
 
 Inspector::Inspector(Editor& editor, QWidget* parent)
     : QScrollArea(parent),
-      sections_{makeLevelSection(editor), makeTileSection(editor), makeObjectSection(editor)} {
+      sections_{makeBrushSection(editor), makeLevelSection(editor), makeTileSection(editor),
+                makeObjectSection(editor)} {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 8, 8);
@@ -33,6 +34,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     });
     connect(&editor, &Editor::selectionChanged, this, &Inspector::refresh);
     connect(&editor, &Editor::levelChanged, this, &Inspector::refresh);
+    connect(&editor, &Editor::paintChanged, this, &Inspector::refresh);
     connect(&editor, &Editor::levelsChanged, this, &Inspector::refresh);
     refresh();
 }

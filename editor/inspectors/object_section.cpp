@@ -96,13 +96,9 @@ private:
         editor_.document().edit(QObject::tr("Set %1").arg(labelOf(field)), [&](Level& level) {
             for (const ObjectRef& ref : editor_.selection().objects) {
                 const ObjectRole placed = roleOf(level, ref);
+                if (!fits(level, placed, field.name, value)) continue;
                 Thing thing = placed.object.thing;
-                const Fields defaults = placed.defaults();
-                const Value* initial = defaults.find(field.name);
-                if (!initial || !fits(level, placed, field.name, value)) continue;
-                thing.fields.erase(field.name);
-                if (value != (field.name == "name" ? Value(givenName(thing)) : *initial))
-                    thing.fields.set(field.name, value);
+                setField(thing, editor_.document().roles(), field.name, value);
                 level.objects.replace(ref.id, ref.cell, std::move(thing));
             }
         });
@@ -132,10 +128,14 @@ private:
     }
 
     void call(const ActionInfo& info) {
+        Fields current;
+        for (const auto& [name, value] : editor_.playback().deviceValues()) {
+            if (checkField(info.parameters, name, value)) current.set(name, value);
+        }
         std::optional<Fields> arguments = Fields();
         if (!info.parameters.empty())
-            arguments =
-                askForFields(this, toQt(info.label), info.parameters, {}, editor_.document().coordinates());
+            arguments = askForFields(this, toQt(info.label), info.parameters, current,
+                                     editor_.document().coordinates());
         if (!arguments) return;
         for (const ObjectRef& ref : editor_.selection().objects)
             editor_.playback().poke({.name = info.name, .target = ref.id, .arguments = *arguments});

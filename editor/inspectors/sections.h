@@ -28,6 +28,8 @@ protected:
 
 /// The level's settings, when nothing is selected.
 Section* makeLevelSection(Editor& editor);
+/// The fields of the object that the brush holds, when nothing is selected.
+Section* makeBrushSection(Editor& editor);
 /// The clicked tile: what it is, its air, and the objects on it.
 Section* makeTileSection(Editor& editor);
 /// The fields and actions of the selected objects.

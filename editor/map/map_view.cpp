@@ -4,6 +4,7 @@
 
 #include "editor/map/marks.h"
 #include "editor/render/legend.h"
+#include "editor/state/object_edits.h"
 
 namespace bulkhead {
 namespace {
@@ -11,7 +12,9 @@ namespace {
 constexpr double smallestScale = 0.125;
 constexpr double largestScale = 128;
 constexpr double zoomPerNotch = 1.3;
-constexpr std::chrono::microseconds spriteBudget(1000);
+// Sprites that are painted while the scale changes are soon thrown away.
+constexpr std::chrono::microseconds spriteBudgetZooming(300);
+constexpr std::chrono::microseconds spriteBudgetAtRest(1500);
 
 /// The cells of a deck that are not empty space; all of them if there are none.
 QRect occupiedCells(const Level& level, Roles& roles, int deck) {
@@ -146,6 +149,8 @@ void MapView::renderMap() {
     }
     Viewport view = viewport();
     view.scale *= ratio;
+    const auto spriteBudget =
+        std::exchange(drawnScale_, view.scale) == view.scale ? spriteBudgetAtRest : spriteBudgetZooming;
     const Playback& playback = editor_.playback();
     isStale_ = !renderer_.render(
         picture_, {playback.shownLevel(), view, playback.frame(), editor_.overlay(), spriteBudget});
@@ -169,8 +174,7 @@ void MapView::paintMarks(QPainter& painter) {
     painter.drawRect(QRectF(view.toPixels({0, 0}), view.toPixels(QPointF(level.width, level.height))) &
                      QRectF(rect().adjusted(-2, -2, 2, 2)));
     for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
-    if (const auto focus = editor_.selection().focus; focus && focus->z == view.deck)
-        frameRect(painter, view.rectOf(*focus), selectionColour);
+    markSelection(painter, view, editor_.selection());
     markLinks(painter, view, editor_);
     if (const auto cell = hoveredCell(); cell && editor_.isPickingDevice()) {
         frameRect(painter, view.rectOf(*cell), selectionColour);
@@ -274,7 +278,14 @@ void MapView::wheelEvent(QWheelEvent* event) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
-    constexpr double stride = 64;
+    const auto arrow = [this](Face face) {
+        const Cell step = neighbour({}, face);
+        if (editor_.selection().objects.empty()) {
+            panBy(QPointF(step.x, step.y) * -64);
+        } else if (gesture_ == Qt::NoButton) {
+            nudgeObjects(editor_, step);
+        }
+    };
     switch (event->key()) {
         case Qt::Key_Escape:
             if (gesture_ == Qt::NoButton && !editor_.isPickingDevice()) editor_.select({});
@@ -284,10 +295,10 @@ void MapView::keyPressEvent(QKeyEvent* event) {
         case Qt::Key_Space:
             if (space_ == Space::Up) space_ = Space::Down;
             break;
-        case Qt::Key_Left: panBy({stride, 0}); break;
-        case Qt::Key_Right: panBy({-stride, 0}); break;
-        case Qt::Key_Up: panBy({0, stride}); break;
-        case Qt::Key_Down: panBy({0, -stride}); break;
+        case Qt::Key_Left: arrow(Face::West); break;
+        case Qt::Key_Right: arrow(Face::East); break;
+        case Qt::Key_Up: arrow(Face::North); break;
+        case Qt::Key_Down: arrow(Face::South); break;
         default: QWidget::keyPressEvent(event);
     }
 }

@@ -62,6 +62,7 @@ private:
     Tool* tool_ = nullptr;
     MapRenderer renderer_;
     QImage picture_;
+    double drawnScale_ = 0;
     bool isStale_ = true;
 
     std::optional<QPointF> mouse_;

@@ -48,6 +48,14 @@ void markProbe(QPainter& painter, const Viewport& view, const Probe& probe) {
     painter.restore();
 }
 
+void markSelection(QPainter& painter, const Viewport& view, const Selection& selection) {
+    CellSet cells;
+    for (const ObjectRef& ref : selection.objects) cells.insert(ref.cell);
+    outlineCells(painter, view, cells, selectionColour);
+    if (selection.focus && selection.focus->z == view.deck)
+        frameRect(painter, view.rectOf(*selection.focus), selectionColour);
+}
+
 void markLinks(QPainter& painter, const Viewport& view, Editor& editor) {
     if (editor.selection().objects.size() != 1) return;
     const ObjectRef from = editor.selection().objects.front();
@@ -67,14 +75,14 @@ void markLinks(QPainter& painter, const Viewport& view, Editor& editor) {
 
 Sprite spriteOf(const Paint& paint, const Level& level) {
     if (paint.kind == Paint::Kind::Gas) {
-        const NamedMixture* mixture = level.catalogue->find(&Catalogue::mixtures, paint.name);
+        const NamedMixture* mixture = level.catalogue->find(&Catalogue::mixtures, paint.thing.type);
         return {.picture = "gas", .colour = colourOf(mixture ? mixture->colour : "")};
     }
     Roles roles(level);
-    const Thing thing{.type = paint.name};
+    const Thing& thing = paint.thing;
     Sprite sprite = spriteOf(paint.kind == Paint::Kind::Tile ? roles.ofTile({.top = thing})
                                                              : roles.of({.thing = thing}).role);
-    if (paint.kind == Paint::Kind::Object) sprite.facing = paint.facing;
+    if (paint.kind == Paint::Kind::Object) sprite.facing = roles.of({.thing = thing}).facing();
     if (joiningOf(sprite.picture) == Joining::Run) sprite.joins = bit(Face::East) | bit(Face::West);
     return sprite;
 }

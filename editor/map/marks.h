@@ -14,6 +14,7 @@ void frameRect(QPainter& painter, const QRectF& rect, const QColor& colour);
 /// The outline of the cells that are on the view's deck.
 void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour);
 void markProbe(QPainter& painter, const Viewport& view, const Probe& probe);
+void markSelection(QPainter& painter, const Viewport& view, const Selection& selection);
 /// Lines from the selected object to those that its fields name.
 void markLinks(QPainter& painter, const Viewport& view, Editor& editor);
 /// A faint picture of what `paint` would put on a cell.

@@ -13,7 +13,7 @@ constexpr int nameRole = Qt::UserRole + 1;
 
 Paint paintOf(const QTreeWidgetItem& item) {
     return {.kind = static_cast<Paint::Kind>(item.data(0, kindRole).toInt()),
-            .name = item.data(0, nameRole).toByteArray().toStdString()};
+            .thing = {.type = item.data(0, nameRole).toByteArray().toStdString()}};
 }
 
 }  // namespace
@@ -107,6 +107,7 @@ void PalettePanel::filter() {
 
 void PalettePanel::pick(const QTreeWidgetItem* item) {
     if (!item || !item->parent()) return;
+    editor_.select({});
     editor_.setPaint(paintOf(*item));
     emit picked();
 }
@@ -115,7 +116,7 @@ void PalettePanel::showCurrent() {
     tree_->clearSelection();
     for (QTreeWidgetItemIterator item(tree_, QTreeWidgetItemIterator::NoChildren); *item; ++item) {
         const Paint paint = paintOf(**item);
-        if (paint.kind == editor_.paint().kind && paint.name == editor_.paint().name)
+        if (paint.kind == editor_.paint().kind && paint.thing.type == editor_.paint().thing.type)
             tree_->setCurrentItem(*item);
     }
 }

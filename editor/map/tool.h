@@ -26,7 +26,7 @@ public:
         QString name;
         QKeySequence shortcut;
         QString hint;
-        /// Whether it puts down the palette's entry.
+        /// Whether it puts down whatever the palette has chosen.
         bool paints = false;
     };
 
@@ -54,6 +54,7 @@ private:
 
 using Tools = std::vector<std::unique_ptr<Tool>>;
 
+std::unique_ptr<Tool> makeSelectTool(Editor& editor);
 /// In the order of the tool bar.
 Tools makeEditingTools(Editor& editor);
 /// Those that act on the running world and leave the level alone.

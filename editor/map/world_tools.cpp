@@ -1,3 +1,4 @@
+#include "editor/document/shapes.h"
 #include "editor/map/tool.h"
 
 namespace bulkhead {

@@ -2,9 +2,10 @@
 
 #include <QFileDialog>
 #include <QMessageBox>
-#include <QPushButton>
+#include <QSettings>
 
 #include "editor/document/storage.h"
+#include "editor/inspectors/field_dialog.h"
 #include "editor/shell/background.h"
 
 namespace bulkhead {
@@ -14,6 +15,13 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text, QMessageBo
     QMessageBox box(icon, QObject::tr("Bulkhead"), text, buttons, window);
     box.setTextFormat(Qt::PlainText);
     return box.exec();
+}
+
+void remember(const QFileInfo& file) {
+    QStringList paths = Files::recent();
+    paths.removeAll(file.absoluteFilePath());
+    paths.prepend(file.absoluteFilePath());
+    QSettings().setValue("recent", paths.mid(0, 10));
 }
 
 struct Saved {
@@ -65,8 +73,35 @@ bool Files::open(const QString& path, const QString& profile) {
     const bool replacesUntouched = editor_.count() == 1 && editor_.document().path().isEmpty() &&
                                    editor_.document().history().count() == 0;
     editor_.add(std::move(**loaded), file.absoluteFilePath());
+    remember(file);
     if (replacesUntouched) editor_.close(0);
     return true;
+}
+
+QStringList Files::recent() {
+    return QSettings().value("recent").toStringList();
+}
+
+void Files::askForNew() {
+    const auto count = [](const char* name, const QString& label, int most, std::int64_t initial) {
+        return FieldInfo{.name = name,
+                         .label = label.toStdString(),
+                         .min = 1,
+                         .max = static_cast<double>(most),
+                         .initial = initial};
+    };
+    const std::vector fields{count("width", tr("Width"), maxLevelSide, 48),
+                             count("height", tr("Height"), maxLevelSide, 32),
+                             count("decks", tr("Decks"), maxDecks, 1)};
+    const auto values = askForFields(window_, tr("New level"), fields, {}, editor_.document().coordinates());
+    if (!values) return;
+    const auto number = [&](const char* name) { return static_cast<int>(*values->get<std::int64_t>(name)); };
+    const Extent size{number("width"), number("height"), number("decks")};
+    if (const auto problem = sizeProblem(size)) {
+        complain(tr("The level was not made."), {*problem});
+    } else {
+        editor_.add({Level::blank(size, editor_.library().catalogue)}, {});
+    }
 }
 
 void Files::askToOpen() {
@@ -136,6 +171,7 @@ bool Files::saveAs(const QString& path) {
     }
     if (!(*saved)->omitted.empty()) return offerNativeFormat((*saved)->omitted);
     document.markSaved(QFileInfo(path).absoluteFilePath(), (*saved)->format, (*saved)->layout);
+    remember(QFileInfo(path));
     emit editor_.notice(tr("Saved %1").arg(name));
     return true;
 }

@@ -15,6 +15,10 @@ class Files : public QObject {
 public:
     Files(Editor& editor, QWidget* window) : editor_(editor), window_(window) {}
 
+    /// The latest first.
+    static QStringList recent();
+
+    void askForNew();
     bool open(const QString& path, const QString& profile = {});
     void askToOpen();
     bool save();

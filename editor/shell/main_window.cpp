@@ -3,7 +3,8 @@
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QUndoGroup>
+#include <QMimeData>
+#include <QSettings>
 
 #include "editor/document/storage.h"
 #include "editor/graphs/graph_panel.h"
@@ -11,7 +12,9 @@
 #include "editor/map/palette_panel.h"
 #include "editor/render/icon.h"
 #include "editor/shell/commands.h"
+#include "editor/shell/edit_commands.h"
 #include "editor/shell/status_line.h"
+#include "editor/shell/theme.h"
 #include "editor/shell/transport.h"
 
 namespace bulkhead {
@@ -34,7 +37,7 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     bar->toggleViewAction()->setVisible(false);
 
     addFileCommands(menuBar()->addMenu(tr("&File")), bar);
-    addHistoryCommands(menuBar()->addMenu(tr("&Edit")), bar);
+    addEditCommands(editor_, menuBar()->addMenu(tr("&Edit")), bar);
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
     pane_ = new MapPane(editor_, files_, menuBar()->addMenu(tr("&Tools")), viewMenu);
     setCentralWidget(pane_);
@@ -43,6 +46,7 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     connect(&view(), &MapView::spaceTapped, addTransport(editor_, runMenu, bar), &QAction::trigger);
     addStretch(bar);
     addPanels(viewMenu, runMenu);
+    addThemeSwitch(viewMenu);
     setStatusBar(new StatusLine(editor_, *pane_));
 
     // There is little to see in a running world without an overlay.
@@ -54,6 +58,9 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     connect(&editor_, &Editor::levelsChanged, this, &MainWindow::showTitle);
     showTitle();
     resize(1366, 768);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    restoreState(QSettings().value("layout").toByteArray());
+    setAcceptDrops(true);
     view().setFocus();
 }
 
@@ -67,7 +74,17 @@ MainWindow::~MainWindow() {
 
 void MainWindow::addFileCommands(QMenu* menu, QToolBar* bar) {
     bar->addAction(
+        addCommand(menu, {"new", tr("&New…"), QKeySequence::New, "new"}, [this] { files_.askForNew(); }));
+    bar->addAction(
         addCommand(menu, {"open", tr("&Open…"), QKeySequence::Open, "open"}, [this] { files_.askToOpen(); }));
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : Files::recent())
+            recent->addAction(QString(path).replace("&", "&&"), this, [this, path] { files_.open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
     addCommand(menu, {"demo", tr("Open the &Demo Station")},
                [this] { editor_.add(demoLevel(editor_.library()), {}); });
     menu->addSeparator();
@@ -82,28 +99,15 @@ void MainWindow::addFileCommands(QMenu* menu, QToolBar* bar) {
     bar->addSeparator();
 }
 
-void MainWindow::addHistoryCommands(QMenu* menu, QToolBar* bar) {
-    auto* group = new QUndoGroup(this);
-    QAction* undo =
-        addCommand(menu, {"undo", tr("&Undo"), Qt::CTRL | Qt::Key_Z, "undo"}, [group] { group->undo(); });
-    QAction* redo = addCommand(menu, {"redo", tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo"},
-                               [group] { group->redo(); });
-    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
-    bar->addActions({undo, redo});
-    const auto refresh = [=] {
-        undo->setEnabled(group->canUndo());
-        redo->setEnabled(group->canRedo());
-        undo->setText(tr("&Undo %1").arg(group->undoText()).trimmed());
-        redo->setText(tr("&Redo %1").arg(group->redoText()).trimmed());
-    };
-    const auto follow = [=, this] {
-        group->addStack(&editor_.document().history());
-        group->setActiveStack(&editor_.document().history());
-        refresh();
-    };
-    connect(group, &QUndoGroup::indexChanged, this, refresh);
-    connect(&editor_, &Editor::switched, this, follow);
-    follow();
+void MainWindow::addThemeSwitch(QMenu* menu) {
+    const bool wasLight = QSettings().value("light_theme").toBool();
+    QAction* light = addCommand(menu, {"light_theme", tr("Light &Theme")}, [] {});
+    light->setCheckable(true);
+    light->setChecked(wasLight);
+    connect(light, &QAction::toggled, this, [](bool isLight) {
+        QSettings().setValue("light_theme", isLight);
+        applyTheme(isLight ? Theme::Light : Theme::Dark);
+    });
 }
 
 void MainWindow::addPanels(QMenu* menu, QMenu* runMenu) {
@@ -144,6 +148,19 @@ void MainWindow::showTitle() {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayQuit());
+    QSettings().setValue("geometry", saveGeometry());
+    QSettings().setValue("layout", saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile)) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, as the program that the files came from waits until this returns.
+    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
+        for (const QUrl& url : urls) files_.open(url.toLocalFile());
+    });
 }
 
 }  // namespace bulkhead

@@ -20,10 +20,12 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addFileCommands(QMenu* menu, QToolBar* bar);
-    void addHistoryCommands(QMenu* menu, QToolBar* bar);
+    void addThemeSwitch(QMenu* menu);
     void addPanels(QMenu* menu, QMenu* runMenu);
     void showTitle();
 

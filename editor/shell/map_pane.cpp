@@ -37,22 +37,24 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
     layout->setSpacing(0);
     layout->addWidget(tabs_);
     layout->addWidget(bar_);
-    layout->addWidget(view_, 1);
+    auto* editingBar = new QToolBar;
+    editingBar->setObjectName("editing_bar");
+    editingBar->setOrientation(Qt::Vertical);
+    editingBar->setIconSize(bar_->iconSize());
+    auto* middle = new QHBoxLayout;
+    middle->addWidget(editingBar);
+    middle->addWidget(view_, 1);
+    layout->addLayout(middle, 1);
 
-    addTools(toolsMenu, makeEditingTools(editor), Qt::ToolButtonIconOnly);
-    addTools(toolsMenu, makePokeTools(editor), Qt::ToolButtonTextBesideIcon);
+    addTools(toolsMenu, editingBar, makeEditingTools(editor), Qt::ToolButtonIconOnly);
+    addTools(toolsMenu, bar_, makePokeTools(editor), Qt::ToolButtonTextBesideIcon);
     bar_->addWidget(new QLabel(tr("Graph") + ' '));
-    addTools(toolsMenu, makeProbeTools(editor), Qt::ToolButtonIconOnly);
+    addTools(toolsMenu, bar_, makeProbeTools(editor), Qt::ToolButtonIconOnly);
     toolActions_.actions().first()->trigger();
-    addCommand(toolsMenu, {"turn", tr("&Turn the Brush's Object"), Qt::Key_Z}, [this] {
-        Paint paint = editor_.paint();
-        paint.facing = static_cast<Face>((static_cast<int>(paint.facing) + 1) % 4);
-        editor_.setPaint(paint);
-    });
     addZoom(viewMenu);
     addDecks(viewMenu);
     addOverlays(viewMenu);
-    setMinimumWidth(770);
+    setMinimumWidth(680);
 
     connect(tabs_, &QTabBar::currentChanged, &editor, &Editor::switchTo);
     connect(&editor, &Editor::levelsChanged, this, [this, &files] { refreshTabs(files); });
@@ -60,14 +62,16 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
 }
 
 void MapPane::getReadyToPaint() {
-    if (!tool_->info.paints) {
+    // The room tool and the eraser use the palette in their own ways.
+    if (!tool_->info.paints && !(tool_->info.id == "room" && editor_.paint().kind == Paint::Kind::Tile) &&
+        tool_->info.id != "eraser") {
         const auto brush = std::ranges::find_if(tools_, [](const auto& tool) { return tool->info.paints; });
         toolActions_.actions().at(brush - tools_.begin())->trigger();
     }
     view_->setFocus();
 }
 
-void MapPane::addTools(QMenu* menu, Tools tools, Qt::ToolButtonStyle style) {
+void MapPane::addTools(QMenu* menu, QToolBar* bar, Tools tools, Qt::ToolButtonStyle style) {
     for (std::unique_ptr<Tool>& owned : tools) {
         Tool* tool = tools_.emplace_back(std::move(owned)).get();
         QAction* action = addCommand(
@@ -78,11 +82,11 @@ void MapPane::addTools(QMenu* menu, Tools tools, Qt::ToolButtonStyle style) {
             });
         action->setCheckable(true);
         toolActions_.addAction(action);
-        bar_->addAction(action);
-        qobject_cast<QToolButton*>(bar_->widgetForAction(action))->setToolButtonStyle(style);
+        bar->addAction(action);
+        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
     }
     menu->addSeparator();
-    bar_->addSeparator();
+    if (bar == bar_) bar->addSeparator();
 }
 
 void MapPane::addZoom(QMenu* menu) {

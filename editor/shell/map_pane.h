@@ -26,7 +26,7 @@ signals:
     void toolChanged();
 
 private:
-    void addTools(QMenu* menu, Tools tools, Qt::ToolButtonStyle style);
+    void addTools(QMenu* menu, QToolBar* bar, Tools tools, Qt::ToolButtonStyle style);
     void addDecks(QMenu* menu);
     void addOverlays(QMenu* menu);
     void addZoom(QMenu* menu);

@@ -18,6 +18,7 @@ const Colours light{0xeef1f5, 0xffffff, 0xdfe4eb, 0xc9d0da, 0x1c2330, 0x5b6675, 
 constexpr const char* styleSheet = R"(
     QMainWindow::separator { background: @line; width: 1px; height: 1px; }
     QToolBar { border: none; border-bottom: 1px solid @line; padding: 3px 4px; spacing: 2px; background: @window; }
+    QToolBar#editing_bar { border-bottom: none; }
     QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
     QToolButton { border: none; border-radius: 5px; padding: 3px; }
     QToolButton:hover { background: @raised; }

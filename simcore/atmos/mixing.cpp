@@ -228,6 +228,11 @@ bool mixPresent(MixingRule rule, const MixInput& input, AirBlock& result) {
         fields.offsets[fields.gases++] = gas * chunkCells;
     }
     fields.offsets[fields.gases] = AirBlock::energyField * chunkCells;
+    const float* const south = input.around[static_cast<std::size_t>(Face::South)]->field(0);
+    for (int i = 0; i <= fields.gases; ++i) prefetch(south + fields.offsets[i]);
+    for (const void* first : std::array<const void*, 3>{south + pressures, input.soonRead, input.soonWritten})
+        prefetch(first);
+
     constexpr std::array rules{mixWith<MixingRule::Interpolated>, mixWith<MixingRule::Legacy>,
                                mixWith<MixingRule::Gated>, mixWith<MixingRule::Capped>};
     if (rules[static_cast<std::size_t>(rule)](input, fields, result)) result.emptyTraces();

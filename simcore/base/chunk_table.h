@@ -17,6 +17,9 @@ public:
     const Cow<Chunk>& at(Cell chunk) const { return child(child(child(decks_, chunk.z), chunk.y), chunk.x); }
     Chunk& edit(Cell chunk) { return grown(grown(grown(decks_, chunk.z), chunk.y), chunk.x).edit(); }
 
+    /// Forgets the decks from `count` up.
+    void keepDecks(int count) { decks_.edit().resize(count); }
+
     /// Calls `visit(position)`, in reading order, for each chunk that `other` does not share.
     template <class Visit>
     void forEachUnshared(const ChunkTable& other, Visit&& visit) const {

@@ -42,6 +42,8 @@ public:
         if (indexAt(cell) != index) chunks_.edit(chunkOf(cell))[indexInChunk(cell)] = index;
     }
 
+    void keepDecks(int count) { chunks_.keepDecks(count); }
+
     /// Sets the cells from `first` eastward.
     void setRow(Cell first, std::span<const Index> indices) {
         while (!indices.empty()) {

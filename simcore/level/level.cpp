@@ -68,6 +68,16 @@ void Level::addObject(ObjectId id, Cell cell, Thing thing) {
         {.id = id, .cell = cell, .layer = layer == layers.end() ? 0 : layer->id, .thing = std::move(thing)});
 }
 
+void Level::setDeckCount(int count) {
+    size.decks = count;
+    deckNames.resize(count);
+    for (Layer& layer : layers) layer.tiles.keepDecks(count);
+    objects.keepDecks(count);
+    areas.keepDecks(count);
+    gas.keepDecks(count);
+    traits.keepDecks(count);
+}
+
 GasSpec Level::outsideGas() const {
     const NamedMixture* mixture = catalogue->find(&Catalogue::mixtures, settings.outside);
     return mixture ? mixture->gas : GasSpec();

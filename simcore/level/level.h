@@ -84,6 +84,8 @@ struct Level {
     /// Puts a new object on the first layer of objects.
     void addObject(ObjectId id, Cell cell, Thing thing);
 
+    /// Adds empty decks on top, or takes the top ones away with all that is on them.
+    void setDeckCount(int count);
     /// The gas of a cell of the outside.
     GasSpec outsideGas() const;
 };

@@ -25,6 +25,7 @@ public:
     /// Changes what the object is, and keeps its place in the stack.
     void replace(ObjectId id, Cell cell, Thing thing);
     void setStack(Cell cell, std::span<const Object> stack);
+    void keepDecks(int count) { chunks_.keepDecks(count); }
 
     /// Visits chunk by chunk.
     void forEach(const std::function<void(const Object&)>& visit) const;

@@ -154,6 +154,10 @@ private slots:
         VERIFY_CONTAINS(cli({"tables"}).out, "(825)");
     }
 
+    void theReferencePageIsCurrent() {
+        QCOMPARE(cli({"reference"}).out, require(readFile(sourcePath("docs/reference.md"))));
+    }
+
     void runTellsAFailureFromBadInputAndGoesOn() {
         const Scratch folder;
         const std::string text = replaced(require(readFile(casePath("airlock-vent.toml"))), "airlock.dmm",

@@ -114,6 +114,33 @@ private slots:
         VERIFY_CONTAINS(folder.read("a.dmm"), "abdbbcba");
     }
 
+    void opensADroppedFileAndRemembersIt() {
+        const Scratch folder;
+        TestWindow window;
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(copyOfAirlock(folder, "dropped.dmm"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(QPointF(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&window, &enter);
+        QCoreApplication::sendEvent(&window, &drop);
+        QTRY_COMPARE(window.editor().document().title(), "dropped.dmm");
+        QCOMPARE(Files::recent().first(), window.editor().document().path());
+    }
+
+    void remembersTheThemeAndTheLayout() {
+        const auto reset = qScopeGuard([] { QSettings().clear(); });
+        {
+            TestWindow window;
+            window.find<QAction>("light_theme")->trigger();
+            QVERIFY(QApplication::palette().window().color().lightness() > 200);
+            window.find<QDockWidget>("graph_dock")->hide();
+            QVERIFY(window.close());
+        }
+        TestWindow window;
+        QVERIFY(window.find<QAction>("light_theme")->isChecked() &&
+                window.findChild<QDockWidget*>("graph_dock")->isHidden());
+    }
+
     void aCutOffMapIsRefusedAndTheOpenLevelStays() {
         const Scratch folder;
         TestWindow window;

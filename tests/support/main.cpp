@@ -22,6 +22,7 @@ int main(int argc, char** argv) {
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const Application application(argc, argv);
+    Application::setOrganizationName("bulkhead");
     const std::unique_ptr<QObject> tests(suite->second());
     return QTest::qExec(tests.get(), argc - 1, argv + 1);
 }

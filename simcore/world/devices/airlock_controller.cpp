@@ -34,7 +34,10 @@ struct AirlockController {
             return;
         }
         if (phase == Phase::NotLinked) phase = Phase::Idle;
-        if (phase == Phase::Idle) return;
+        if (phase == Phase::Idle) {
+            chamber = context.air.pressureAt(context.find(innerVent)->cell);
+            return;
+        }
 
         const std::vector<Cell> cells = roomAround(context.air, context.find(innerVent)->cell, widestChamber);
         const double before = std::exchange(chamber, readCells(context.air, cells).pressure);
