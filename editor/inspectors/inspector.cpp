@@ -12,7 +12,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 8, 8);
     for (Section* section : sections_) layout->addWidget(section);
-    layout->addStretch();
+    layout->addStretch(1);
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);

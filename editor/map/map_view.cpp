@@ -174,13 +174,14 @@ void MapView::paintMarks(QPainter& painter) {
     painter.drawRect(QRectF(view.toPixels({0, 0}), view.toPixels(QPointF(level.width, level.height))) &
                      QRectF(rect().adjusted(-2, -2, 2, 2)));
     for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
-    markSelection(painter, view, editor_.selection());
+
     markLinks(painter, view, editor_);
     if (const auto cell = hoveredCell(); cell && editor_.isPickingDevice()) {
         frameRect(painter, view.rectOf(*cell), selectionColour);
     } else if (tool_ && mouse_ && !isPanning_) {
         tool_->preview(painter, view, pointer());
     }
+    markSelection(painter, view, editor_.selection());
 }
 
 void MapView::resizeEvent(QResizeEvent* /*event*/) {

@@ -20,6 +20,7 @@ Runner::Runner(std::function<void()> onReport)
 void Runner::restart(const Level& level, int run) {
     post([this, level, run] {
         world_ = std::make_unique<World>(level);
+        speed_ = 0;
         pending_ = Report();
         pending_.run = run;
         for (const auto& [id, probe] : probes_) placeProbe(id);

@@ -38,8 +38,9 @@ public:
     /// `onReport` is called on that thread when `takeReport` has something new.
     explicit Runner(std::function<void()> onReport);
 
+    /// A new world, paused at time 0.
     void restart(const Level& level, int run);
-    /// Simulated seconds a second. 0 pauses, and infinity runs as fast as it can.
+    /// Simulated seconds a second. 0 pauses.
     void setSpeed(double speed);
     void stepOneTick();
     void poke(const Action& action);

@@ -62,7 +62,7 @@ void paintSlab(QPainter& painter, const Sprite& sprite, int size) {
 void paintRun(QPainter& painter, const Sprite& sprite, int size) {
     const bool isPipe = sprite.picture == "pipe";
     const double middle = size * pipeOffset(sprite.layer);
-    const double width = size * (isPipe ? pipeWidth(sprite.layer) : 0.04);
+    const double width = isPipe ? std::max(1.5, size * pipeWidth(sprite.layer)) : size * 0.04;
     const std::array ends{QPointF(middle, 0), QPointF(size, middle), QPointF(middle, size),
                           QPointF(0, middle)};
     const auto stroke = [&](double half, const QColor& colour) {

@@ -10,8 +10,8 @@
 namespace bulkhead {
 namespace {
 
-constexpr std::array speeds{
-    0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, std::numeric_limits<double>::infinity()};
+// With no top speed, a world at rest would fill memory with samples within a minute.
+constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 5.0, 10.0, 30.0, 100.0, 1000.0};
 
 QComboBox* makeSpeedBox(Editor& editor, QMenu* menu) {
     auto* box = new QComboBox;
@@ -19,8 +19,7 @@ QComboBox* makeSpeedBox(Editor& editor, QMenu* menu) {
     box->setAccessibleName(QObject::tr("Speed"));
     box->setToolTip(QObject::tr("Simulated seconds a second"));
     box->setFocusPolicy(Qt::TabFocus);
-    for (const double speed : speeds)
-        box->addItem(std::isinf(speed) ? QObject::tr("Max") : QString("%1×").arg(speed));
+    for (const double speed : speeds) box->addItem(QString("%1×").arg(speed));
     const auto choose = [&editor](int index) {
         editor.playback().setSpeed(speeds[std::clamp<int>(index, 0, speeds.size() - 1)]);
     };

@@ -49,6 +49,9 @@ void Editor::close(int index) {
 }
 
 void Editor::select(Selection selection) {
+    std::erase_if(selection.objects,
+                  [&](const ObjectRef& ref) { return !level().objects.find(ref.id, ref.cell); });
+    if (selection.focus && !level().size.contains(*selection.focus)) selection.focus.reset();
     if (selection == current().selection) return;
     current().selection = std::move(selection);
     emit selectionChanged();
@@ -88,11 +91,7 @@ void Editor::setOverlay(OverlayChoice overlay) {
 }
 
 void Editor::onLevelChanged(const Changes& changes) {
-    Selection kept = selection();
-    std::erase_if(kept.objects,
-                  [&](const ObjectRef& ref) { return !level().objects.find(ref.id, ref.cell); });
-    if (kept.focus && !level().size.contains(*kept.focus)) kept.focus.reset();
-    select(std::move(kept));
+    select(selection());
     setDeck(deck());
     emit levelChanged(changes);
 }

@@ -44,6 +44,7 @@ public:
     void close(int index);
 
     const Selection& selection() { return current().selection; }
+    /// Leaves out what is not in the level.
     void select(Selection selection);
     int deck() { return current().viewport.deck; }
     void setDeck(int deck);

@@ -34,7 +34,7 @@ void previewMove(Editor& editor, const Selection& original, Cell step) {
             level.objects.add(std::move(object));
         }
     });
-    if (moved.focus && !editor.level().size.contains(*moved.focus)) moved.focus.reset();
+
     editor.select(std::move(moved));
 }
 

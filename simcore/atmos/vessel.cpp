@@ -1,12 +1,24 @@
 #include "simcore/atmos/vessel.h"
 
 #include <cmath>
+#include <map>
 
 namespace simcore {
 namespace {
 
 constexpr double closeEnough = 1e-4;
 constexpr double traceMoles = 1e-9;
+
+double molesMovedBy(const Mixture& change) {
+    double sum = 0;
+    for (const double moles : change.moles) sum += std::abs(moles);
+    return sum;
+}
+
+bool isNegligible(const Mixture& change, const Mixture& held) {
+    return molesMovedBy(change) <= 1e-6 * held.totalMoles() + traceMoles &&
+           std::abs(change.energy) <= 1e-6 * held.energy + 1e-5;
+}
 
 /// The largest share from 0 to 1 that `fits`. Pressure is not linear in what is added: hot gas also
 /// warms the cold gas that is there, by heat capacities that differ.
@@ -73,17 +85,42 @@ double blend(const Vessel& one, const Vessel& other, double share) {
                               ? other.held() * (one.litres() / other.litres())
                               : (own + other.held()) * (one.litres() / (one.litres() + other.litres()));
     const Mixture excess = own - mixed;
-    const auto size = [](const Mixture& mixture) {
-        double sum = 0;
-        for (const double moles : mixture.moles) sum += std::abs(moles);
-        return sum;
-    };
-    const bool isMixed = size(excess) <= 1e-6 * own.totalMoles() + traceMoles &&
-                         std::abs(excess.energy) <= 1e-6 * own.energy + 1e-5;
-    if (isMixed) return 0;
+    if (isNegligible(excess, own)) return 0;
     const Mixture moved = move(one, other, excess * share);
     // Heat alone may have moved, which must still count as something.
-    return moved == Mixture() ? 0 : std::max(size(moved), traceMoles);
+    return moved == Mixture() ? 0 : std::max(molesMovedBy(moved), traceMoles);
+}
+
+bool blendJoined(Pipes& pipes, std::span<const std::pair<int, int>> pairs) {
+    std::map<int, int> parents;
+    const auto rootOf = [&](int network) {
+        while (parents.try_emplace(network, network).first->second != network) network = parents[network];
+        return network;
+    };
+    for (const auto& [one, other] : pairs) {
+        const int root = rootOf(one);
+        parents[rootOf(other)] = root;
+    }
+    std::map<int, std::vector<int>> groups;
+    for (const auto& [network, parent] : parents) groups[rootOf(network)].push_back(network);
+
+    bool moved = false;
+    for (const auto& [root, members] : groups) {
+        Mixture gas;
+        double litres = 0;
+        for (const int member : members) {
+            gas += pipes.gasOf(member);
+            litres += pipes.networks()[member].litres;
+        }
+        const auto shareOf = [&](int member) { return gas * (pipes.networks()[member].litres / litres); };
+        if (std::ranges::all_of(members, [&](int member) {
+                return isNegligible(pipes.gasOf(member) - shareOf(member), shareOf(member));
+            }))
+            continue;
+        for (const int member : members) pipes.gasOf(member) = shareOf(member);
+        moved = true;
+    }
+    return moved;
 }
 
 }  // namespace simcore

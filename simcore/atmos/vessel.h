@@ -65,4 +65,7 @@ Mixture flowToEqualise(const Vessel& from, const Vessel& to);
 /// Takes the two `share` of the way to being one well-mixed volume. Returns the moles that changed place.
 double blend(const Vessel& one, const Vessel& other, double share);
 
+/// Mixes all networks that the pairs join, through any number of others. Returns whether gas moved.
+bool blendJoined(Pipes& pipes, std::span<const std::pair<int, int>> pairs);
+
 }  // namespace simcore

@@ -1,8 +1,6 @@
 #include "simcore/atmos/wind.h"
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace simcore {
 
@@ -17,25 +15,6 @@ Wind windAt(const Air& air, Cell cell) {
     };
     const auto along = [&](Face face) { return (fall(face) - fall(opposite(face))) / 2; };
     return {along(Face::East), along(Face::South), along(Face::Up)};
-}
-
-double differenceAcross(const Air& air, Cell cell) {
-    double lowest = std::numeric_limits<double>::max();
-    double highest = 0;
-    for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
-        const Cell beside = neighbour(cell, face);
-        if (air.passageAt(beside).closed & bit(opposite(face))) continue;
-        const double pressure = air.pressureAt(beside);
-        lowest = std::min(lowest, pressure);
-        highest = std::max(highest, pressure);
-    }
-    return std::max(0.0, highest - lowest);
-}
-
-double differenceAcross(const Air& air, Cell cell, Face face) {
-    const Cell beside = neighbour(cell, face);
-    if (air.passageAt(cell).closed == everyFace || air.passageAt(beside).closed == everyFace) return 0;
-    return std::abs(air.pressureAt(cell) - air.pressureAt(beside));
 }
 
 }  // namespace simcore

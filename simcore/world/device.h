@@ -5,7 +5,7 @@
 #include <memory>
 
 #include "simcore/atmos/vessel.h"
-#include "simcore/level/catalogue.h"
+#include "simcore/level/level.h"
 #include "simcore/world/action.h"
 #include "simcore/world/ledger.h"
 
@@ -20,6 +20,7 @@ struct Device {
     ObjectId id = ObjectId::None;
     Cell cell;
     Face facing = Face::South;
+    Span span;
     /// Of its fields. It orders the devices of one cell, so that the order of placing does not matter.
     std::uint64_t rank = 0;
     /// The time up to which it has run, if that is within the current tick.
@@ -39,12 +40,15 @@ struct Requests {
     std::vector<ObjectId> changed;
     std::vector<ObjectId> destroyed;
     std::vector<Event> events;
+    /// Pairs of networks that are open to each other for the whole tick.
+    std::vector<std::pair<int, int>> joined;
     /// Whether anything moved or changed. After a tick in which nothing did, the world rests.
     bool isBusy = false;
 };
 
 /// What a device can reach while it runs.
 struct DeviceContext {
+    const Level& level;
     Air& air;
     Pipes& pipes;
     Ledger& ledger;

@@ -140,10 +140,11 @@ void World::addObject(const Object& object, double time, Pipes::Change& pipes) {
     if (device.objectType != &objectType || device.cell != object.cell) {
         Hasher rank = Hasher().add(objectType.name);
         fields.hashInto(rank);
-        device = {type, &objectType, object.id, object.cell, placed.facing(), rank.value(), time, {}};
+        device = {type, &objectType, object.id, object.cell, {}, {}, rank.value(), time, {}};
         ticking_.reset();
     }
     device.facing = placed.facing();
+    device.span = placed.span();
     const bool ticked = device.instance.has_value() && device.ticks();
     type->assign(device.instance, fields);
     if (device.ticks() != ticked) ticking_.reset();

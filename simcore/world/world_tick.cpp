@@ -33,6 +33,7 @@ void World::airTick() {
     const double time = secondsAt(now());
     Requests requests;
     runDevices(requests);
+    if (blendJoined(state_.pipes, requests.joined)) requests.isBusy = true;
     strainPipes(requests);
     burn();
 
@@ -76,7 +77,7 @@ DeviceContext World::contextOf(Device& device, double time, Requests& requests) 
                 device.networks.at(segment.key.port) = segment.network;
         }
     }
-    return {state_.air, state_.pipes, state_.ledger, state_.devices, requests, device, time};
+    return {state_.level, state_.air, state_.pipes, state_.ledger, state_.devices, requests, device, time};
 }
 
 void World::strainPipes(Requests& requests) {

@@ -13,9 +13,9 @@ private slots:
         QVERIFY(window.playback().state() == Playback::State::Paused);
 
         for (int i = 0; i < 9; ++i) window.key(Qt::Key_BracketRight);
-        QCOMPARE(window.find<QComboBox>("speed")->currentText(), "Max");
+        QCOMPARE(window.find<QComboBox>("speed")->currentText(), "1000×");
         window.key(Qt::Key_Space);
-        QTRY_VERIFY(window.playback().time() > 1000);
+        QTRY_VERIFY(window.playback().time() > 100);
         window.key(Qt::Key_F5, Qt::ShiftModifier);
         QCOMPARE(window.playback().time(), 0.0);
         QTRY_COMPARE(window.playback().frame()->step, 0);

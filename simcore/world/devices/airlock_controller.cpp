@@ -5,7 +5,7 @@
 namespace simcore {
 namespace {
 
-/// Shuts both doors, pumps the chamber out to the side that it was open to, fills it from the other
+/// Shuts both doors, pumps the chamber out to the side that its air came from, fills it from the other
 /// side, and opens that door. With no outer vent, the inner one does the emptying both ways.
 struct AirlockController {
     enum class Side : std::uint8_t { Inside, Outside };
@@ -20,10 +20,12 @@ struct AirlockController {
     Phase phase = Phase::Idle;
     Side goal = Side::Inside;
     double chamber = 0;
-    int ticksFilling = 0;
+    Side holds = Side::Inside;
+    int ticksInPhase = 0;
 
     void cycle(DeviceContext& context) {
-        start(context, goal == Side::Inside ? Side::Outside : Side::Inside);
+        const bool isOutside = phase == Phase::Idle ? isOpen(context, outerDoor) : goal == Side::Outside;
+        start(context, isOutside ? Side::Inside : Side::Outside);
     }
     void cycleIn(DeviceContext& context) { start(context, Side::Inside); }
     void cycleOut(DeviceContext& context) { start(context, Side::Outside); }
@@ -41,16 +43,21 @@ struct AirlockController {
 
         const std::vector<Cell> cells = roomAround(context.air, context.find(innerVent)->cell, widestChamber);
         const double before = std::exchange(chamber, readCells(context.air, cells).pressure);
-        context.did(phase == Phase::Filling ? 1 : chamber - before);
+        context.did(1);
+        // A vent that has run dry or reached a limit must not lock anyone in.
+        const bool hasStalled =
+            ++ticksInPhase > 2 &&
+            (phase == Phase::Emptying ? before - chamber : chamber - before) <= 1e-6 * before;
         const ObjectId filler = goal == Side::Inside ? innerVent : outerVent;
-        const bool isFull = !context.find(filler) || chamber >= 0.99 * pressureBeyondDoor(context, cells);
-        if (phase == Phase::Emptying && chamber < emptyBelow) {
-            phase = Phase::Filling;
+        const double beyond = pressureBeyondDoor(context, cells);
+        const bool isFull = filler == ObjectId::None || chamber >= 0.99 * beyond;
+        if (phase == Phase::Emptying && (holds == goal || chamber < emptyBelow || hasStalled)) {
+            enter(Phase::Filling);
+            holds = goal;
             runOnly(context, isFull ? ObjectId::None : filler, "outward");
-            ticksFilling = 0;
-        } else if (phase == Phase::Filling && (isFull || (++ticksFilling > 2 && chamber <= before))) {
-            // A vent that has run dry or reached its limit must not lock anyone in.
-            phase = Phase::Idle;
+            if (!isFull) context.call(filler, "set_room_limit", {{"room_limit", beyond}});
+        } else if (phase == Phase::Filling && (isFull || hasStalled)) {
+            enter(Phase::Idle);
             runOnly(context, ObjectId::None, "");
             context.call(goal == Side::Inside ? innerDoor : outerDoor, "open");
         }
@@ -81,8 +88,12 @@ struct AirlockController {
                    {.name = "goal", .label = "Opens to", .choices = {"inside", "outside"}, .isReading = true})
             .field(&AirlockController::chamber,
                    {.name = "chamber", .label = "Chamber", .unit = "kPa", .isReading = true})
-            .field(&AirlockController::ticksFilling,
-                   {.name = "ticks_filling", .label = "Filling for", .unit = "ticks", .isReading = true});
+            .field(&AirlockController::holds, {.name = "holds",
+                                               .label = "Holds air from",
+                                               .choices = {"inside", "outside"},
+                                               .isReading = true})
+            .field(&AirlockController::ticksInPhase,
+                   {.name = "ticks_in_phase", .label = "In this phase", .unit = "ticks", .isReading = true});
     }
 
     static DeviceActions<AirlockController> actions() {
@@ -109,12 +120,26 @@ private:
     void start(DeviceContext& context, Side side) {
         if (!isLinked(context))
             fail(Message("The airlock controller must be linked to two doors and a vent."));
+        if (isOpen(context, innerDoor) != isOpen(context, outerDoor))
+            holds = isOpen(context, innerDoor) ? Side::Inside : Side::Outside;
         goal = side;
-        phase = Phase::Emptying;
+        enter(Phase::Emptying);
         context.call(innerDoor, "close");
         context.call(outerDoor, "close");
-        runOnly(context, side == Side::Inside && outerVent != ObjectId::None ? outerVent : innerVent,
-                "inward");
+        const ObjectId emptier =
+            holds == Side::Outside && outerVent != ObjectId::None ? outerVent : innerVent;
+        runOnly(context, holds == goal ? ObjectId::None : emptier, "inward");
+    }
+
+    void enter(Phase next) {
+        phase = next;
+        ticksInPhase = 0;
+    }
+
+    static bool isOpen(const DeviceContext& context, ObjectId door) {
+        const Device* device = context.find(door);
+        const Fields values = device ? device->type->values(device->instance) : Fields();
+        return values.find("open") && *values.find("open") == Value(true);
     }
 
     void runOnly(const DeviceContext& context, ObjectId vent, const char* mode) const {

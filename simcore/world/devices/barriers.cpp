@@ -1,15 +1,51 @@
 // The world reads a barrier's field `open` to know whether air passes it.
-#include "simcore/atmos/wind.h"
+
 #include "simcore/world/devices/devices.h"
 #include "simcore/world/devices/machine.h"
 
 namespace simcore {
 namespace {
 
-double loadOn(const DeviceContext& context) {
+/// The pressure on one side of a cell, or nothing where a wall or door is there. Windows that touch
+/// bear a load together, so one looks through others.
+std::optional<double> pressureBeside(const DeviceContext& context, Cell cell, Face face,
+                                     bool seesThroughWindows) {
+    constexpr int thickestStack = 4;
+    const auto isWindow = [&](const Object& object) {
+        return context.find(object.id) && context.find(object.id)->type == context.self.type;
+    };
+    for (int step = 0; step < thickestStack; ++step) {
+        cell = neighbour(cell, face);
+        const FaceSet closed = context.air.passageAt(cell).closed;
+        const bool isShut = closed & bit(opposite(face));
+        if (isShut && (!seesThroughWindows || std::ranges::none_of(context.level.objects.at(cell), isWindow)))
+            break;
+        if (closed != everyFace) return context.air.pressureAt(cell);
+    }
+    return std::nullopt;
+}
+
+/// The highest less the lowest pressure on a barrier, in kPa.
+double loadOn(const DeviceContext& context, bool seesThroughWindows) {
     const Device& self = context.self;
-    return self.objectType->barrier == Barrier::Face ? differenceAcross(context.air, self.cell, self.facing)
-                                                     : differenceAcross(context.air, self.cell);
+    double lowest = std::numeric_limits<double>::max();
+    double highest = 0;
+    const auto feel = [&](Cell cell, Face face) {
+        const std::optional<double> pressure = pressureBeside(context, cell, face, seesThroughWindows);
+        lowest = std::min(lowest, pressure.value_or(lowest));
+        highest = std::max(highest, pressure.value_or(highest));
+    };
+    if (self.objectType->barrier == Barrier::Face) {
+        if (context.air.passageAt(self.cell).closed == everyFace) return 0;
+        lowest = highest = context.air.pressureAt(self.cell);
+        feel(self.cell, self.facing);
+    } else {
+        for (int i = 0; i < self.span.east * self.span.north; ++i) {
+            for (const Face face : {Face::North, Face::East, Face::South, Face::West})
+                feel(self.cell + Cell{i % self.span.east, -(i / self.span.east), 0}, face);
+        }
+    }
+    return std::max(0.0, highest - lowest);
 }
 
 FieldInfo loadReading() {
@@ -42,12 +78,12 @@ struct Opening {
 struct Door : Opening<Door> {};
 
 struct Firelock : Opening<Firelock> {
-    double closesAt = 5;
+    double closesAt = 2;
     double load = 0;
     bool isTripped = false;
 
     void airTick(DeviceContext& context) {
-        load = loadOn(context);
+        load = loadOn(context, false);
         const bool trips = isOpen && closesAt > 0 && load > closesAt;
         const bool clears = !isOpen && isTripped && load < closesAt / 5;
         isTripped = trips || (isTripped && !isOpen && !clears);
@@ -78,7 +114,7 @@ struct Window {
 
     bool needsTicks() const { return breaksAt > 0; }
     void airTick(DeviceContext& context) {
-        load = loadOn(context);
+        load = loadOn(context, true);
         if (load > breaksAt) shatter(context);
     }
 

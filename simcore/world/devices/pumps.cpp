@@ -14,6 +14,10 @@ ActionInfo setTargetInfo() {
 
 struct Valve : Machine<Valve> {
     double run(DeviceContext& context) const {
+        // Valves in a row must pass more than the little pipe between them holds.
+        const auto& networks = context.self.networks;
+        if (context.share == 1 && networks[OutletPort] >= 0)
+            context.requests.joined.emplace_back(networks[InletPort], networks[OutletPort]);
         return blend(context.port(InletPort), context.port(OutletPort), context.share);
     }
     static Description<Valve> describe() { return describeMachine(); }

@@ -54,6 +54,8 @@ struct Vent : Machine<Vent> {
 
     void setMode(DeviceContext& /*context*/, Mode wanted) { mode = wanted; }
 
+    void setRoomLimit(DeviceContext& /*context*/, double kilopascals) { roomLimit = kilopascals; }
+
     double run(DeviceContext& context) const {
         const Vessel end = otherEnd(context, exhaust);
         const double kilopascals = strength * context.share;
@@ -104,7 +106,12 @@ struct Vent : Machine<Vent> {
                             {.name = "set_mode",
                              .label = "Set mode",
                              .help = "Turns a vent round.",
-                             .parameters = {modeField()}}}});
+                             .parameters = {modeField()}}},
+                           {&Vent::setRoomLimit,
+                            {.name = "set_room_limit",
+                             .label = "Set limit",
+                             .help = "Sets the pressure that a vent fills its cell to.",
+                             .parameters = {pressureField("room_limit", "Room limit", "")}}}});
     }
 };
 

@@ -82,7 +82,7 @@ private slots:
     }
 
     void anAirlockCyclesOnPressureAndNeverOpensBothDoors() {
-        for (const char* outside : {"space", "europa"}) {
+        for (const char* outside : {"space", "europa", "venus"}) {
             Rig rig;
             rig.level = drawnLevel({{"########## ", "#......... ", "########## "}});
             rig.level.settings.outside = outside;
@@ -112,6 +112,61 @@ private slots:
             }
             QVERIFY(world.air().pressureAt({1, 1, 0}) > 95 && world.air().at({1, 1, 0}).temperature() > 285);
         }
+    }
+
+    void anAirlockNeitherLocksPeopleInNorDumpsAirWhenItIsReversed() {
+        for (const double litres : {10.0, 6000.0}) {
+            Rig rig;
+            rig.level = drawnLevel({{"############ ", "#........... ", "############ "}});
+            const ObjectId inner = rig.add(4, 1, "door");
+            const ObjectId outer = rig.add(11, 1, "door");
+            rig.tank(5, 0, 0, litres);
+            const Fields links{
+                {"inner_door", inner},
+                {"outer_door", outer},
+                {"inner_vent", rig.add(5, 1, "active_vent", {{"on", false}})},
+                {"outer_vent", rig.add(9, 1, "active_vent", {{"on", false}, {"exhaust", "outside"}})}};
+            const ObjectId controller = rig.add(8, 1, "airlock_controller", links);
+            for (const auto& [action, seconds] :
+                 {std::pair{"cycle_in", 5}, {"cycle_out", 2}, {"cycle_in", 60}}) {
+                QVERIFY(rig.world().apply({.name = action, .target = controller}));
+                rig.run(seconds);
+            }
+            QVERIFY(isOpenAt(rig.world(), inner));
+            QCOMPARE(rig.world().air().lostToOutside().totalMoles(), 0.0);
+            QVERIFY(rig.world().apply({.name = "cycle_out", .target = controller}));
+            rig.run(200);
+            QVERIFY(isOpenAt(rig.world(), outer));
+        }
+    }
+
+    void windowsThatTouchOrAreWideBreakToo() {
+        const auto breaks = [](const std::vector<std::string>& rows, Cell tank,
+                               const std::function<void(Level&)>& change) {
+            Level level = drawnLevel({rows});
+            level.gas.set(tank, airAt(5000));
+            change(level);
+            World world(level);
+            return eventsWithin(world, 5, EventKind::Break).size();
+        };
+        QCOMPARE(breaks({"#### ", "#.WW ", "#### "}, {1, 1, 0}, [](Level&) {}), 2);
+        QCOMPARE(breaks({"### ", "#.W ", "### "}, {1, 1, 0},
+                        [](Level& level) { put(level, {1, 1, 0}, "thin_window", {{"facing", "east"}}); }),
+                 2);
+        QCOMPARE(breaks({"#### ", "#.WD ", "#### "}, {1, 1, 0}, [](Level&) {}), 0);
+        QCOMPARE(
+            breaks({"#####", "###.#", "#...#", "     "}, {3, 1, 0},
+                   [](Level& level) { put(level, {1, 2, 0}, "window", {{"span_east", std::int64_t{3}}}); }),
+            1);
+    }
+
+    void firelocksAcrossALongCorridorAnswerABreachAtItsEnd() {
+        Level level = boxLevel({22, 3, 1});
+        for (int y = 1; y <= 3; ++y) put(level, {11, y, 0}, "firelock");
+        World world(level);
+        QVERIFY(world.apply(breachAt({23, 2, 0})));
+        runFor(world, 600);
+        QVERIFY(world.air().pressureAt({1, 2, 0}) > 90);
     }
 
     void anUnlinkedControllerSaysSo() {

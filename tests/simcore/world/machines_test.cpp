@@ -78,6 +78,17 @@ private slots:
         VERIFY_NEAR(rig.network(3, 1).gas.moles[0] / rig.network(1, 1).gas.moles[0], 3010.0 / 1010, 1e-9);
     }
 
+    void valvesInARowPassAsMuchAsOne() {
+        Rig rig;
+        rig.tank(1, 1, 5000, 6000);
+        for (int x = 2; x <= 4; ++x) rig.add(x, 1, "valve");
+        rig.tank(5, 1, 0, 6000);
+        rig.run(0.5);
+        VERIFY_NEAR(rig.pressure(5, 1), 5000.0 * 6000 / 12060, 1e-6);
+        rig.run(5);
+        QVERIFY(rig.world().state().isAtRest);
+    }
+
     void pumpingHotGasIntoColdDoesNotPassTheTarget() {
         for (const auto& [source, target] :
              {std::pair{Gas::Water, Gas::Volatiles}, {Gas::Volatiles, Gas::Water}}) {
