@@ -18,9 +18,7 @@ QStringList mixtureLines(const Mixture& mixture) {
         lines << QString("%1  %2%  (%3 mol)")
                      .arg(toQt(gases[gas].label))
                      .arg(100 * share, 0, 'f', 1)
-                     .arg(QLocale(QLocale::English)
-                              .toString(mixture.moles[gas], mixture.moles[gas] < 1000 ? 'g' : 'f',
-                                        mixture.moles[gas] < 1000 ? 4 : 0));
+                     .arg(amountText(mixture.moles[gas]));
     }
     return lines;
 }
@@ -34,6 +32,13 @@ QString labelOf(const Thing& thing, const Role& role) {
     }
     if (!role.known && !thing.type.empty()) return toQt(thing.type);
     return role.kind ? labelOf(*role.kind) : labelOf(*role.type);
+}
+
+QString amountText(double amount) {
+    const double size = std::abs(amount);
+    if (size >= 1e6) return QString::number(amount / 1e6, 'g', 4) + "M";
+    if (size >= 1000) return QLocale(QLocale::English).toString(amount, 'f', 0);
+    return size < 5e-4 ? "0" : QString::number(std::round(amount * 1000) / 1000, 'g', 4);
 }
 
 QString pressureText(double kilopascals) {

@@ -35,6 +35,8 @@ inline QString labelOf(const FieldInfo& field) {
 /// The catalogue's label for a thing, or the end of its path where that says more.
 QString labelOf(const Thing& thing, const Role& role);
 
+/// About four digits, with no exponent.
+QString amountText(double amount);
 /// In the unit that suits it, such as "101.3 kPa" or "12 Pa".
 QString pressureText(double kilopascals);
 QString temperatureText(double kelvin);

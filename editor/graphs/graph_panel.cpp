@@ -147,9 +147,9 @@ void GraphPanel::extend() {
         if (curve.empty()) continue;
         end = std::max(end, curve.back().time);
         const double last = quantity.of(curve.back().reading);
-        list_->topLevelItem(i)->setText(
-            ValueColumn, quantity.unit == "kPa" ? pressureText(last)
-                                                : QString::number(last, 'g', 4) + ' ' + toQt(quantity.unit));
+        list_->topLevelItem(i)->setText(ValueColumn, quantity.unit == "kPa"
+                                                         ? pressureText(last)
+                                                         : amountText(last) + ' ' + toQt(quantity.unit));
     }
     if (follow_->isChecked()) plot_->xAxis->setRange(0, std::max(10.0, end * 1.03));
     const double top = highest_ > lowestPlotted ? highest_ : 1;

@@ -24,7 +24,7 @@ public:
     void refresh() override {
         setVisible(editor_.selection() == Selection());
         const Level& level = editor_.level();
-        summary_->setText(QObject::tr("%1 × %2 × %3 tiles, %L4 objects")
+        summary_->setText(QObject::tr("%1 × %2 × %3 tiles. Objects: %L4")
                               .arg(level.size.width)
                               .arg(level.size.height)
                               .arg(level.size.decks)

@@ -96,11 +96,12 @@ Overlay fireOverlay() {
         .categories = {{vermilion, QObject::tr("Burning")}, {yellow, QObject::tr("A spark would light it")}}};
 }
 
+/// Without the darkest colours, in which thin pipes would not show.
 Overlay pipesOverlay() {
     return {.id = "pipes",
             .label = QObject::tr("Pipe pressure"),
             .value = [](const Spot&) { return untinted; },
-            .linear = {1, 1e5, true, viridis, {1, 10, 100, 1e3, 1e5}},
+            .linear = {1, 1e5, true, {viridis.begin() + 2, viridis.end()}, {1, 10, 100, 1e3, 1e5}},
             .text = pressureText,
             .marks = markPipes};
 }

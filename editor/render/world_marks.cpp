@@ -50,7 +50,7 @@ void markPipes(QPainter& painter, const Viewport& view, const Frame& frame, cons
     painter.fillRect(0, 0, painter.device()->width(), painter.device()->height(), QColor(30, 34, 44, 150));
     std::vector<QColor> colours;
     for (const Pipes::Network& network : frame.pipes.networks())
-        colours.push_back(scale.colourAt(scale.position(network.pressure())).lighter(125));
+        colours.push_back(scale.colourAt(scale.position(network.pressure())));
     forEachChunkShown(painter, view, frame, [&](Cell chunk) {
         for (const Pipes::Segment& segment : frame.pipes.inChunk(chunk)) {
             const QRectF cell = view.rectOf(segment.key.cell);

@@ -63,8 +63,9 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
 
 void MapPane::getReadyToPaint() {
     // The room tool and the eraser use the palette in their own ways.
-    if (!tool_->info.paints && !(tool_->info.id == "room" && editor_.paint().kind == Paint::Kind::Tile) &&
-        tool_->info.id != "eraser") {
+    const bool usesIt =
+        tool_->info.id == "eraser" || (tool_->info.id == "room" && editor_.paint().kind == Paint::Kind::Tile);
+    if (!tool_->info.paints && !usesIt) {
         const auto brush = std::ranges::find_if(tools_, [](const auto& tool) { return tool->info.paints; });
         toolActions_.actions().at(brush - tools_.begin())->trigger();
     }

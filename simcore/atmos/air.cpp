@@ -225,9 +225,9 @@ void Air::rebuildFaces(Cell chunk) {
             if (!around.isOpen(here, face)) continue;
             const int there = Surroundings::next(here, face);
             const int whole = shareOfFace(rule_, std::max(around.openFaces(here), around.openFaces(there)));
+            const double aperture = around.aperture(here, face);
             const auto share =
-                static_cast<std::uint8_t>(whole * around.aperture(here, face) +
-                                          0.5);  // NOLINT(bugprone-incorrect-roundings): never negative
+                static_cast<std::uint8_t>(aperture < 1 ? std::lround(whole * aperture) : whole);
             faces.all.open(cell, face, share);
             if (!isAir(around.at(there))) faces.toOutside.edit().open(cell, face, share);
         }

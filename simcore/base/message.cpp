@@ -9,12 +9,15 @@ namespace simcore {
 namespace {
 
 std::size_t editDistance(std::string_view a, std::string_view b) {
+    const auto lower = [](char letter) {
+        return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+    };
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), 0);
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 1; i < row.size(); ++i) {
-            const std::size_t replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+            const std::size_t replaced = diagonal + (lower(letter) == lower(b[i - 1]) ? 0 : 1);
             diagonal = row[i];
             row[i] = std::min({replaced, row[i] + 1, row[i - 1] + 1});
         }
