@@ -5,16 +5,19 @@ set(CMAKE_AUTOMOC ON)
 # What needs no window. bulkhead-cli links only this, which keeps its start quick.
 file(GLOB core_sources CONFIGURE_DEPENDS document/* render/* playback/*)
 add_library(editor_core STATIC ${core_sources})
+group_by_folder(editor_core ${core_sources})
 target_link_libraries(editor_core PUBLIC simcore Qt6::Gui Qt6::Svg)
 target_compile_definitions(editor_core PUBLIC BULKHEAD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/sprites/*.svg)
+file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/sprites/*.svg
+    ${resources}/stamps/*.bulkhead ${resources}/templates/*.bulkhead)
 qt_add_resources(editor_core resources PREFIX / BASE ${resources} FILES ${pictures} ${resources}/demo.bulkhead)
 
-file(GLOB sources CONFIGURE_DEPENDS graphs/* inspectors/* map/* shell/* state/*)
+file(GLOB sources CONFIGURE_DEPENDS graphs/* inspectors/* map/* panels/* shell/* state/*)
 add_library(editor STATIC ${sources})
+group_by_folder(editor ${sources})
 target_link_libraries(editor
     PUBLIC editor_core Qt6::Widgets
     PRIVATE Qt6::Concurrent QCustomPlotQt6::QCustomPlotQt6)

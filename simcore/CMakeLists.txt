@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile)
 
 # In the order in which they are read: a profile comes after the one that it extends.
 set(built_in
@@ -22,10 +23,13 @@ add_custom_command(OUTPUT built_in_files.cpp
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(simcore STATIC ${sources} built_in_files.cpp)
+group_by_folder(simcore ${sources})
+# Highway includes this file again for each kind of processor.
+set_source_files_properties(atmos/mixing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(simcore PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(simcore
     PUBLIC fmt::fmt tl::expected PkgConfig::xxhash Threads::Threads
-    PRIVATE hwy::hwy nlohmann_json::nlohmann_json simdjson::simdjson tomlplusplus::tomlplusplus)
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json PkgConfig::sound simdjson::simdjson tomlplusplus::tomlplusplus)
 target_precompile_headers(simcore PRIVATE
     <algorithm> <bitset> <filesystem> <functional> <map> <memory> <optional> <span> <string>
     <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp> base/hash.h)

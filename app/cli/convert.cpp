@@ -6,11 +6,8 @@ namespace {
 
 Status convert(const Call& call) {
     const std::string output = call.file(1).toStdString();
-    const Format format = require(formatOf(output));
-    const Level& level = call.level().level;
-    const Written written =
-        require(attempt(output, [&] { return require(writeLevel(level, format, call.library)); }));
-
+    require(formatOf(output));
+    const Written written = require(writeLevel(call.level().level, output, call.library));
     Names omitted;
     for (const Message& message : written.omitted) omitted.push_back(message.text());
     if (!omitted.empty() && !call.parser.isSet("lossy")) {

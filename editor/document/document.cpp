@@ -44,7 +44,12 @@ void Document::extend(const Edit& change) {
     if (!beforeGesture_) beforeGesture_ = level_;
     Level changed = level_;
     change(changed);
-    show(std::move(changed));
+    // A level past the limit could be saved, but never opened again.
+    if (changed.objects.size() > maxObjects) {
+        emit refused(tr("A level can have at most %L1 objects.").arg(maxObjects));
+    } else {
+        show(std::move(changed));
+    }
 }
 
 void Document::reshape(const Edit& change) {
@@ -76,6 +81,7 @@ Level Document::levelToSave() const {
 }
 
 void Document::markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout) {
+    savedShared_ = level_.catalogue->base;
     path_ = path;
     fileStamp_ = stampOfFile();
     savedLayout_ = std::move(layout);

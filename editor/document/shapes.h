@@ -2,21 +2,30 @@
 
 #include <QRect>
 
-#include "editor/document/text.h"
+#include "editor/document/reach.h"
 
-// The cells that a gesture covers, all on the deck of its first cell.
 namespace bulkhead {
 
-using Cells = std::vector<Cell>;
+// The cells that a gesture covers, all on the deck of its first cell.
 
 /// Each shares a face with the last, so that a wall along them is airtight.
-Cells cellsAlong(Cell from, Cell to);
+std::vector<Cell> cellsAlong(Cell from, Cell to);
+
+CellSet lineBetween(Cell from, Cell to);
 /// Along the longer axis, and then the other.
-Cells cellsRoundCorner(Cell from, Cell to);
-Cells cellsOfRectangle(Cell corner, Cell opposite);
-Cells cellsOfEllipse(Cell corner, Cell opposite);
-/// The cells that are joined to `start` and have the same tile.
-Cells cellsLike(const Level& level, Cell start);
+CellSet lineRoundCorner(Cell from, Cell to);
+CellSet rectangleBetween(Cell corner, Cell opposite);
+CellSet ellipseBetween(Cell corner, Cell opposite);
+CellSet wholeDeck(Extent size, int deck);
+/// Without the cells that are outside the level.
+CellSet clipped(const CellSet& cells, Extent size);
+
+/// The cells that are joined to `start` and show the same tile.
+CellSet joinedCellsLike(const Level& level, const Reach& reach, Cell start);
+/// The same, whether joined or not.
+CellSet allCellsLike(const Level& level, const Reach& reach, Cell start);
+/// The cells that air could reach from `start` if all doors were shut. Only `start`, if it holds no air.
+CellSet roomOnDeck(const Level& level, Roles& roles, Cell start);
 
 QRect rectBetween(Cell corner, Cell opposite);
 

@@ -18,7 +18,7 @@ GraphPanel::GraphPanel(Editor& editor, QWidget* parent)
     : QStackedWidget(parent), editor_(editor), plot_(new QCustomPlot) {
     auto* empty =
         new QLabel(tr("Pick a Graph tool above the map and click a tile (G), a room (Shift+G) or a pipe "
-                      "(Ctrl+G).\nThen press Play to watch it."));
+                      "(Ctrl+Shift+G).\nThen press Play to watch it."));
     empty->setAlignment(Qt::AlignCenter);
     empty->setForegroundRole(QPalette::PlaceholderText);
     addWidget(empty);

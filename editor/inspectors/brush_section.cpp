@@ -16,7 +16,7 @@ public:
 
     void refresh() override {
         const Paint& paint = editor_.paint();
-        setVisible(paint.kind == Paint::Kind::Object && editor_.selection() == Selection());
+        setVisible(paint.kind == Paint::Kind::Object && !editor_.selection().isInspected());
         if (isHidden()) return;
         const Object sample{.thing = paint.thing};
         const ObjectRole placed = editor_.document().roles().of(sample);

@@ -7,7 +7,8 @@ namespace bulkhead {
 
 std::optional<Fields> askForFields(QWidget* parent, const QString& title,
                                    const std::vector<FieldInfo>& fields, Fields values,
-                                   const Coordinates& coordinates) {
+                                   const Coordinates& coordinates,
+                                   const std::function<QString(const Fields&)>& problemOf) {
     for (const FieldInfo& field : fields) values.fillFrom({{field.name, field.initial}});
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
@@ -28,6 +29,7 @@ std::optional<Fields> askForFields(QWidget* parent, const QString& title,
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         // Leaving a field commits what was typed in it.
         buttons->setFocus();
+        if (problemOf && !form->hasProblem()) form->report(problemOf(values));
         if (!form->hasProblem()) dialog.accept();
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);

@@ -15,92 +15,22 @@
 namespace bulkhead {
 namespace {
 
-std::optional<double> typedNumber(const QString& text) {
-    return parseNumber<double>(
-        text.trimmed().replace(',', '.').remove(QRegularExpression("^\\+")).toStdString());
-}
-
-/// With semicolons or spaces between the numbers, a comma is a decimal one.
-std::vector<double> typedNumbers(const QString& text) {
-    const bool commasSeparate = !text.trimmed().contains(QRegularExpression("[; ]"));
-    std::vector<double> numbers;
-    for (const QString& part :
-         text.split(QRegularExpression(commasSeparate ? "," : ",? +|;"), Qt::SkipEmptyParts)) {
-        const std::optional<double> number = typedNumber(part);
-        if (!number || !(std::abs(*number) <= Coordinates::largest)) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
-
 /// Leaves the wheel to the panel, so that scrolling past it edits nothing.
 class ChoiceBox : public QComboBox {
 protected:
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
+}  // namespace
+
 QString choiceLabel(const std::string& name) {
     QString label = toQt(name).replace('_', ' ');
     return label.left(1).toUpper() + label.mid(1);
 }
 
-}  // namespace
-
-QString valueText(const Value& value, const Coordinates& coordinates) {
-    return toQt(std::visit(
-        [&]<class T>(const T& held) {
-            if constexpr (std::is_same_v<T, Vec2>) {
-                return fmt::format("{}; {}", held.x, held.y);
-            } else if constexpr (std::is_same_v<T, Cell>) {
-                return coordinates.text(held);
-            } else if constexpr (std::is_same_v<T, ObjectId>) {
-                return held == ObjectId::None ? std::string() : toText(held);
-            } else if constexpr (std::is_same_v<T, Names>) {
-                return fmt::to_string(fmt::join(held, ", "));
-            } else {
-                return fmt::to_string(held);
-            }
-        },
-        value));
-}
-
-tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
-                                        const Coordinates& coordinates) {
-    // Text that does not parse stays text, which `check` then refuses in the field's own terms.
-    Value value = text.toStdString();
-    const std::vector<double> numbers = typedNumbers(text);
-    if (const auto number = typedNumber(text); number && field.type() == FieldType::Float) {
-        value = *number;
-    } else if (number && field.type() == FieldType::Int && *number == std::round(*number) &&
-               std::abs(*number) < 1e15) {
-        value = static_cast<std::int64_t>(*number);
-    } else if (field.type() == FieldType::Vector && numbers.size() == 2) {
-        value = Vec2{numbers[0], numbers[1]};
-    } else if (field.type() == FieldType::Tile && numbers.size() == 3) {
-        return coordinates.locate({qRound(numbers[0]), qRound(numbers[1]), qRound(numbers[2])})
-            .map([](Cell cell) { return Value(cell); });
-    } else if (field.type() == FieldType::Names) {
-        Names names;
-        for (const QString& name : text.split(',')) {
-            if (!name.trimmed().isEmpty()) names.push_back(name.trimmed().toStdString());
-        }
-        value = names;
-    }
-    FieldInfo labelled = field;
-    labelled.name = labelOf(field).toStdString();
-    return labelled.check(value);
-}
-
 FieldEditor::FieldEditor(FieldInfo field, const Coordinates& coordinates, QWidget* parent)
     : QWidget(parent), field_(std::move(field)), coordinates_(coordinates) {
-    QWidget* control = nullptr;
-    if (field_.type() == FieldType::Bool) {
-        control = makeCheckBox();
-    } else if (field_.type() == FieldType::Object) {
-        control = makeLink();
-    } else {
-        control = field_.type() == FieldType::Text && !field_.choices.empty() ? makeChoice() : makeLine();
-    }
+    QWidget* control = makeControl();
     control->setObjectName(toQt(field_.name));
     control->setAccessibleName(labelOf(field_));
     setFocusProxy(control);
@@ -112,6 +42,16 @@ FieldEditor::FieldEditor(FieldInfo field, const Coordinates& coordinates, QWidge
     unit->setTextFormat(Qt::PlainText);
     unit->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(unit);
+}
+
+QWidget* FieldEditor::makeControl() {
+    if (field_.type() == FieldType::Bool) return makeCheckBox();
+    if (field_.type() == FieldType::Object) return makeLink();
+    if (field_.textKind == TextKind::Colour) return makeColour();
+    if (field_.textKind == TextKind::Picture) return makePicture();
+    if (field_.textKind == TextKind::Sound) return makeClips();
+    if (field_.choices.empty()) return makeLine();
+    return field_.type() == FieldType::Names ? makeChoices() : makeChoice();
 }
 
 void FieldEditor::setValue(const std::optional<Value>& value) {
@@ -134,7 +74,8 @@ QWidget* FieldEditor::makeChoice() {
     box->setFocusPolicy(Qt::StrongFocus);
     box->setPlaceholderText(tr("Mixed"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const std::string& choice : field_.choices) box->addItem(choiceLabel(choice), toQt(choice));
+    for (const std::string& choice : field_.choices)
+        box->addItem(choice.empty() ? tr("None") : choiceLabel(choice), toQt(choice));
     connect(box, &QComboBox::activated, this, [this](int index) { emit edited(field_.choices.at(index)); });
     show_ = [box](const std::optional<Value>& value) {
         box->setCurrentIndex(value ? box->findData(toQt(std::get<std::string>(*value))) : -1);

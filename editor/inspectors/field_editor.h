@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "editor/document/text.h"
+#include "editor/document/values.h"
 #include "simcore/level/coordinates.h"
 
 namespace bulkhead {
@@ -23,6 +24,7 @@ signals:
     /// Only for a value that fits the field.
     void edited(const simcore::Value& value);
     void refused(const QString& reason);
+    void auditionRequested(const QString& clip);
     /// For a field that names an object.
     void pickRequested();
 
@@ -31,15 +33,20 @@ private:
     QWidget* makeChoice();
     QWidget* makeLine();
     QWidget* makeLink();
+    // field_pickers.cpp
+    QWidget* makeChoices();
+    QWidget* makeColour();
+    QWidget* makePicture();
+    QWidget* makeClips();
+
+    QWidget* makeControl();
 
     FieldInfo field_;
     Coordinates coordinates_;
     std::function<void(const std::optional<Value>&)> show_;
 };
 
-QString valueText(const Value& value, const Coordinates& coordinates);
-/// A number may have a decimal point or a decimal comma.
-tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
-                                        const Coordinates& coordinates);
+/// A name as users read it in a list.
+QString choiceLabel(const std::string& name);
 
 }  // namespace bulkhead

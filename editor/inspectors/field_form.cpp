@@ -17,13 +17,6 @@ QString helpOf(const FieldInfo& field, const Coordinates& coordinates) {
 
 }  // namespace
 
-QLabel* plainLabel(const QString& text) {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setText(text);
-    return label;
-}
-
 FieldForm::FieldForm(QWidget* parent) : QWidget(parent) {
     problem_->setTextFormat(Qt::PlainText);
     problem_->setObjectName("problem");
@@ -54,7 +47,7 @@ void FieldForm::present(const std::vector<FieldInfo>& fields, std::span<const Fi
         if (!std::ranges::all_of(subjects, [&](const Fields& values) { return valueIn(values) == common; }))
             common.reset();
         rows_[i].editor->setValue(common);
-        rows_[i].reset->setVisible(common != field.initial);
+        rows_[i].reset->setVisible(common != field.initial && !field.required);
     }
 }
 
@@ -93,6 +86,7 @@ void FieldForm::rebuild(const Coordinates& coordinates) {
         connect(row.editor, &FieldEditor::pickRequested, this, [this, field] { emit pickRequested(field); });
         if (nameOfObject) row.editor->nameOfObject = nameOfObject;
         connect(row.editor, &FieldEditor::refused, this, &FieldForm::report);
+        connect(row.editor, &FieldEditor::auditionRequested, this, &FieldForm::auditionRequested);
         connect(row.reset, &QToolButton::clicked, this, [set, initial = field.initial] { set(initial); });
         const auto line = static_cast<int>(rows_.size());
         grid_->addWidget(row.label, line, 0);

@@ -5,6 +5,7 @@
 #include <QToolButton>
 
 #include "editor/inspectors/field_editor.h"
+#include "editor/inspectors/widgets.h"
 
 namespace bulkhead {
 
@@ -23,12 +24,16 @@ public:
     std::function<QString(ObjectId)> nameOfObject;
 
     void focusFirst();
+
+    /// Shows why a value was refused, until the next edit.
+    void report(const QString& problem);
     /// Whether the last thing typed was refused.
     bool hasProblem() const { return !problem_->isHidden(); }
 
 signals:
     void edited(const simcore::FieldInfo& field, const simcore::Value& value);
     void pickRequested(const simcore::FieldInfo& field);
+    void auditionRequested(const QString& clip);
 
 private:
     struct Row {
@@ -38,7 +43,6 @@ private:
     };
 
     void rebuild(const Coordinates& coordinates);
-    void report(const QString& problem);
 
     std::vector<FieldInfo> fields_;
     Cell shownOrigin_;
@@ -46,8 +50,5 @@ private:
     QGridLayout* grid_ = new QGridLayout;
     QLabel* problem_ = new QLabel;
 };
-
-/// For text that users wrote, which a label would otherwise read as HTML.
-QLabel* plainLabel(const QString& text = {});
 
 }  // namespace bulkhead

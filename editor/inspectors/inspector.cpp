@@ -6,8 +6,8 @@ namespace bulkhead {
 
 Inspector::Inspector(Editor& editor, QWidget* parent)
     : QScrollArea(parent),
-      sections_{makeBrushSection(editor), makeLevelSection(editor), makeTileSection(editor),
-                makeObjectSection(editor)} {
+      sections_{makeBrushSection(editor), makeSelectionSection(editor), makeLevelSection(editor),
+                makeTileSection(editor), makeObjectSection(editor)} {
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(10, 8, 8, 8);
@@ -27,11 +27,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     connect(&editor, &Editor::frameChanged, this, [this] {
         if (!readingsTimer_.isActive()) readingsTimer_.start();
     });
-    connect(&editor, &Editor::typingEnds, this, [this] {
-        for (QLineEdit* line : findChildren<QLineEdit*>()) {
-            if (line->isModified()) emit line->editingFinished();
-        }
-    });
+    connect(&editor, &Editor::typingEnds, this, [this] { commitTypingIn(this); });
     connect(&editor, &Editor::selectionChanged, this, &Inspector::refresh);
     connect(&editor, &Editor::levelChanged, this, &Inspector::refresh);
     connect(&editor, &Editor::paintChanged, this, &Inspector::refresh);

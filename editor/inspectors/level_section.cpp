@@ -22,7 +22,8 @@ public:
     }
 
     void refresh() override {
-        setVisible(editor_.selection() == Selection());
+        setVisible(!editor_.selection().isInspected());
+        if (isHidden()) return;
         const Level& level = editor_.level();
         summary_->setText(QObject::tr("%1 × %2 × %3 tiles. Objects: %L4")
                               .arg(level.size.width)
@@ -30,10 +31,7 @@ public:
                               .arg(level.size.decks)
                               .arg(level.objects.size()));
 
-        std::vector<FieldInfo> fields(described<Settings>().fields().begin(),
-                                      described<Settings>().fields().end());
-        std::ranges::find(fields, "outside", &FieldInfo::name)->choices =
-            level.catalogue->names(&Catalogue::mixtures);
+        std::vector<FieldInfo> fields = level.catalogue->withChoices(described<Settings>().fields());
         Fields values = described<Settings>().values(level.settings);
         if (level.profile) {
             fields.push_back({.name = "profile",

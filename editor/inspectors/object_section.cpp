@@ -1,10 +1,15 @@
 #include <QPushButton>
+#include <unordered_set>
 
 #include "editor/inspectors/field_dialog.h"
 #include "editor/inspectors/sections.h"
+#include "editor/inspectors/variables_form.h"
 
 namespace bulkhead {
 namespace {
+
+// No field of a catalogue has a colon in its name.
+constexpr const char* traitsField = ":traits";
 
 class ObjectSection : public Section {
 public:
@@ -13,7 +18,12 @@ public:
         layout_->addWidget(readings_);
         layout_->addLayout(actions_);
         layout_->addWidget(form_);
-        variables_ = addNote();
+        layout_->addWidget(variables_);
+        connect(variables_, &VariablesForm::edited, this,
+                [this](const std::string& name, const std::string& bytes) {
+                    change(QObject::tr("Set %1").arg(toQt(name)),
+                           [&](Thing& thing) { applyVariable(thing, name, bytes); });
+                });
         form_->nameOfObject = [this](ObjectId id) {
             const Object* object = editor_.level().objects.find(id);
             return object ? toQt(editor_.document().coordinates().text(object->cell))
@@ -37,16 +47,24 @@ public:
         for (FieldInfo& field : fields) field.initial = *defaults.find(field.name);
         std::vector<Fields> values;
         bool isOneType = true;
+        std::unordered_set<std::uint64_t> seen;
         for (const ObjectRef& ref : selected) {
             const ObjectRole placed = roleOf(level, ref);
+            if (!seen.insert(contentHash(placed.object.thing)).second) continue;
             values.push_back(placed.fields());
             values.back().set("name", givenName(placed.object.thing));
+            values.back().set(traitsField, placed.object.thing.traits);
             isOneType = isOneType && placed.role.type == first.role.type;
             std::erase_if(fields, [&](const FieldInfo& field) {
                 const Value* own = placed.role.fields.find(field.name);
                 return !own || own->index() != field.initial.index();
             });
         }
+        fields.push_back({.name = traitsField,
+                          .label = "Traits",
+                          .help = "Its own, beside those of its type.",
+                          .choices = level.catalogue->names(&Catalogue::traits),
+                          .initial = Names()});
         form_->present(fields, values, editor_.document().coordinates());
 
         const bool isOne = selected.size() == 1;
@@ -56,13 +74,8 @@ public:
         const bool showsType = isOne && (thing.isPath() || !first.role.known);
         help_->setText(toQt(showsType ? thing.type : first.role.type->help));
         help_->setVisible(isOneType && !help_->text().isEmpty());
-        // The form shows these two as they now are.
-        Variables variables = thing.variables;
-        std::erase_if(variables, [&](const Variable& each) {
-            return each.name == "name" || (each.name == "dir" && thing.fields.find("facing"));
-        });
-        variables_->setText(variablesText(variables));
-        variables_->setVisible(isOne && !variables.empty());
+        variables_->present(thing.variables);
+        variables_->setVisible(isOne && thing.isPath());
         offerActions(isOneType ? level.catalogue->behaviour(first.role.type->behaviour) : nullptr);
         editor_.playback().watch(isOne ? first.object.id : ObjectId::None);
         refreshReadings();
@@ -92,22 +105,28 @@ private:
         return editor_.document().roles().of(*level.objects.find(ref.id, ref.cell));
     }
 
-    void set(const FieldInfo& field, const Value& value) {
-        editor_.document().edit(QObject::tr("Set %1").arg(labelOf(field)), [&](Level& level) {
-            for (const ObjectRef& ref : editor_.selection().objects) {
-                const ObjectRole placed = roleOf(level, ref);
-                if (!fits(level, placed, field.name, value)) continue;
-                Thing thing = placed.object.thing;
-                setField(thing, editor_.document().roles(), field.name, value);
-                level.objects.replace(ref.id, ref.cell, std::move(thing));
-            }
+    void change(const QString& label, const std::function<void(Thing&)>& edit) {
+        CellSet cells;
+        std::unordered_set<ObjectId> ids;
+        for (const ObjectRef& ref : editor_.selection().objects) {
+            cells.insert(ref.cell);
+            ids.insert(ref.id);
+        }
+        editor_.document().edit(label, [&](Level& level) {
+            level.objects.change(
+                cells, [&](const Object& object) { return ids.contains(object.id); }, onceForEachKind(edit));
         });
     }
 
-    /// Two types may have fields of one name with different ranges or choices.
-    static bool fits(const Level& level, const ObjectRole& placed, const std::string& name,
-                     const Value& value) {
-        return checkField(level.catalogue->fieldsOf(*placed.role.type), name, value).has_value();
+    void set(const FieldInfo& field, const Value& value) {
+        change(QObject::tr("Set %1").arg(labelOf(field)), [&](Thing& thing) {
+            Roles& roles = editor_.document().roles();
+            if (field.name == traitsField) thing.traits = std::get<Names>(value);
+            // Two types may have fields of one name with different ranges or choices.
+            if (checkField(editor_.level().catalogue->fieldsOf(*roles.ofObject(thing).type), field.name,
+                           value))
+                setField(thing, roles, field.name, value);
+        });
     }
 
     void offerActions(const Behaviour* behaviour) {
@@ -143,7 +162,7 @@ private:
 
     QLabel* help_;
     FieldForm* form_ = new FieldForm;
-    QLabel* variables_ = nullptr;
+    VariablesForm* variables_ = new VariablesForm;
     QLabel* readings_ = plainLabel();
     QGridLayout* actions_ = new QGridLayout;
     QList<QPushButton*> buttons_;

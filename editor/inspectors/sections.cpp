@@ -11,20 +11,9 @@ Section::Section(Editor& editor) : editor_(editor) {
 }
 
 QLabel* Section::addNote() {
-    QLabel* note = plainLabel();
-    note->setWordWrap(true);
-    note->setForegroundRole(QPalette::PlaceholderText);
-    note->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    note->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QLabel* note = noteLabel();
     layout_->addWidget(note);
     return note;
-}
-
-QString variablesText(const Variables& variables) {
-    QStringList lines;
-    for (const Variable& variable : variables)
-        lines << toQt(variable.name) + " = " + toQt(variable.bytes).left(300);
-    return lines.join('\n');
 }
 
 }  // namespace bulkhead

@@ -30,12 +30,11 @@ protected:
 Section* makeLevelSection(Editor& editor);
 /// The fields of the object that the brush holds, when nothing is selected.
 Section* makeBrushSection(Editor& editor);
+/// The size of the selected tiles, and what can be done with them.
+Section* makeSelectionSection(Editor& editor);
 /// The clicked tile: what it is, its air, and the objects on it.
 Section* makeTileSection(Editor& editor);
 /// The fields and actions of the selected objects.
 Section* makeObjectSection(Editor& editor);
-
-/// A line for each variable.
-QString variablesText(const Variables& variables);
 
 }  // namespace bulkhead

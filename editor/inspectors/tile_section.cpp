@@ -1,4 +1,5 @@
 #include "editor/inspectors/sections.h"
+#include "editor/inspectors/variables_form.h"
 #include "editor/render/icon.h"
 #include "editor/render/scene.h"
 
@@ -8,6 +9,15 @@ namespace {
 class TileSection : public Section {
 public:
     explicit TileSection(Editor& editor) : Section(editor), details_(addNote()) {
+        layout_->addWidget(variables_);
+        connect(variables_, &VariablesForm::edited, this,
+                [this](const std::string& name, const std::string& bytes) {
+                    editor_.document().edit(QObject::tr("Set %1").arg(toQt(name)), [&](Level& level) {
+                        Tile tile = level.tileAt(*editor_.selection().focus);
+                        applyVariable(tile.top, name, bytes);
+                        level.setTile(*editor_.selection().focus, tile);
+                    });
+                });
         reading_->setObjectName("reading");
         layout_->addWidget(reading_);
         mixture_ = addNote();
@@ -40,7 +50,8 @@ public:
 
         QStringList lines;
         if (tile.top.isPath()) lines << toQt(tile.top.type);
-        if (!tile.top.variables.empty()) lines << variablesText(tile.top.variables);
+        variables_->present(tile.top.variables);
+        variables_->setVisible(tile.top.isPath() && editor_.selection().objects.empty());
         if (level.areas.indexAt(*cell) != 0)
             lines << QObject::tr("Area: %1").arg(toQt(areaName(level.areas.at(*cell))));
         if (const Names traits = roles.traitsAt(level, *cell); !traits.empty()) {
@@ -84,6 +95,7 @@ private:
     }
 
     QLabel* details_;
+    VariablesForm* variables_ = new VariablesForm;
     QLabel* reading_ = plainLabel();
     QLabel* mixture_ = nullptr;
     QListWidget* stack_ = new QListWidget;

@@ -4,7 +4,7 @@
 
 #include "editor/map/marks.h"
 #include "editor/render/legend.h"
-#include "editor/state/object_edits.h"
+#include "editor/state/selection_edits.h"
 
 namespace bulkhead {
 namespace {
@@ -52,12 +52,18 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
             zoomTo(scale.toDouble(), mouse_.value_or(QRectF(rect()).center()));
     });
 
-    for (const auto signal : {&Editor::frameChanged, &Editor::deckChanged, &Editor::overlayChanged})
+    for (const auto signal :
+         {&Editor::frameChanged, &Editor::deckChanged, &Editor::overlayChanged, &Editor::focusChanged})
         connect(&editor, signal, this, &MapView::redraw);
     connect(&editor, &Editor::levelChanged, this, &MapView::redraw);
     for (const auto signal : {&Editor::selectionChanged, &Editor::probesChanged, &Editor::paintChanged}) {
         connect(&editor, signal, this, qOverload<>(&QWidget::update));
     }
+    connect(&editor, &Editor::cellWanted, this, [this](Cell cell) {
+        constexpr double legibleScale = 20;
+        if (viewport().scale < legibleScale) zoomTo(legibleScale, {});
+        centreOn(cell);
+    });
     connect(&editor, &Editor::deckChanged, this, &MapView::cancelGesture);
     connect(&editor, &Editor::switched, this, [this] {
         cancelGesture();
@@ -70,6 +76,7 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
 void MapView::setTool(Tool* tool) {
     cancelGesture();
     tool_ = tool;
+    tool_->activate();
     update();
 }
 
@@ -152,8 +159,8 @@ void MapView::renderMap() {
     const auto spriteBudget =
         std::exchange(drawnScale_, view.scale) == view.scale ? spriteBudgetAtRest : spriteBudgetZooming;
     const Playback& playback = editor_.playback();
-    isStale_ = !renderer_.render(
-        picture_, {playback.shownLevel(), view, playback.frame(), editor_.overlay(), spriteBudget});
+    isStale_ = !renderer_.render(picture_, {playback.shownLevel(), view, playback.frame(), editor_.overlay(),
+                                            spriteBudget, editor_.focus()});
     if (isStale_) QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
 }
 
@@ -162,9 +169,9 @@ void MapView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.drawImage(0, 0, picture_);
     paintMarks(painter);
-    if (editor_.overlay().overlay)
-        paintLegend(painter, {width() - legendSize.width() - 10, height() - legendSize.height() - 10},
-                    editor_.overlay());
+    if (!editor_.overlay().overlay) return;
+    const Legend legend(editor_.overlay(), editor_.level());
+    legend.paint(painter, {width() - legend.size().width() - 10, height() - legend.size().height() - 10});
 }
 
 void MapView::paintMarks(QPainter& painter) {
@@ -281,10 +288,10 @@ void MapView::wheelEvent(QWheelEvent* event) {
 void MapView::keyPressEvent(QKeyEvent* event) {
     const auto arrow = [this](Face face) {
         const Cell step = neighbour({}, face);
-        if (editor_.selection().objects.empty()) {
+        if (editor_.selection().empty()) {
             panBy(QPointF(step.x, step.y) * -64);
         } else if (gesture_ == Qt::NoButton) {
-            nudgeObjects(editor_, step);
+            nudgeSelection(editor_, step);
         }
     };
     switch (event->key()) {

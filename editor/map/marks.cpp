@@ -12,6 +12,27 @@ void frameRect(QPainter& painter, const QRectF& rect, const QColor& colour) {
     painter.drawRect(rect);
 }
 
+void markBox(QPainter& painter, const Viewport& view, Cell from, Cell to) {
+    frameRect(painter, view.rectOf(from) | view.rectOf(to), selectionColour);
+    if (from != to) markSize(painter, view, from, to);
+}
+
+void markSize(QPainter& painter, const Viewport& view, Cell from, Cell to) {
+    const QString text = QString("%1 × %2").arg(std::abs(to.x - from.x) + 1).arg(std::abs(to.y - from.y) + 1);
+    QRectF card = QRectF(painter.fontMetrics().boundingRect(text)).adjusted(-6, -2, 6, 2);
+    card.moveTopLeft(view.rectOf(to).bottomRight() + QPointF(8, 8));
+    painter.fillRect(card, QColor(18, 22, 30, 225));
+    painter.setPen(Qt::white);
+    painter.drawText(card, Qt::AlignCenter, text);
+}
+
+void markFace(QPainter& painter, const Viewport& view, Cell cell, Face face) {
+    const QRectF whole = view.rectOf(cell);
+    const Cell step = neighbour({}, face);
+    painter.fillRect(whole, QColor(255, 255, 255, 40));
+    painter.fillRect(whole & whole.translated(QPointF(step.x, step.y) * view.scale * 0.82), selectionColour);
+}
+
 void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour) {
     const QRectF window = painter.window();
     for (const auto& [chunk, mask] : cells.chunks()) {
@@ -36,6 +57,24 @@ void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells,
     }
 }
 
+void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour) {
+    for (const auto& [chunk, mask] : cells.chunks()) {
+        const auto span = [&, chunk = chunk](int first, int last) {
+            return QRect(view.rectOf(cellInChunk(chunk, first)).topLeft().toPoint(),
+                         view.rectOf(cellInChunk(chunk, last)).bottomRight().toPoint() - QPoint(1, 1));
+        };
+        if (chunk.z != view.deck || !painter.window().intersects(span(0, chunkCells - 1))) continue;
+        if (mask.all()) painter.fillRect(span(0, chunkCells - 1), colour);
+        for (int first = 0; first < chunkCells && !mask.all(); ++first) {
+            if (!mask[first]) continue;
+            int last = first;
+            while ((last + 1) % chunkSide != 0 && mask[last + 1]) ++last;
+            painter.fillRect(span(first, last), colour);
+            first = last;
+        }
+    }
+}
+
 void markProbe(QPainter& painter, const Viewport& view, const Probe& probe) {
     if (probe.target.kind == ProbeTarget::Kind::Room) outlineCells(painter, view, probe.cells, probe.colour);
     if (probe.target.kind == ProbeTarget::Kind::Ledger || probe.target.cell.z != view.deck) return;
@@ -49,7 +88,9 @@ void markProbe(QPainter& painter, const Viewport& view, const Probe& probe) {
 }
 
 void markSelection(QPainter& painter, const Viewport& view, const Selection& selection) {
-    CellSet cells;
+    CellSet cells = selection.tiles;
+    shadeCells(painter, view, cells,
+               QColor(selectionColour.red(), selectionColour.green(), selectionColour.blue(), 55));
     for (const ObjectRef& ref : selection.objects) cells.insert(ref.cell);
     outlineCells(painter, view, cells, selectionColour);
     if (selection.focus && selection.focus->z == view.deck)
@@ -73,12 +114,14 @@ void markLinks(QPainter& painter, const Viewport& view, Editor& editor) {
     painter.restore();
 }
 
-Sprite spriteOf(const Paint& paint, const Level& level) {
-    if (paint.kind == Paint::Kind::Gas) {
-        const NamedMixture* mixture = level.catalogue->find(&Catalogue::mixtures, paint.thing.type);
-        return {.picture = "gas", .colour = colourOf(mixture ? mixture->colour : "")};
+Sprite spriteOf(const Paint& paint, const Level& level, Roles& roles) {
+    if (paint.kind == Paint::Kind::Stamp) return {.picture = "stamp", .colour = 0xffc3cbd6};
+    if (paint.kind == Paint::Kind::Area) return {.picture = "area", .colour = areaColour(paint.thing)};
+    if (paint.fillsRooms()) {
+        const CatalogueEntry* entry = paint.entry(level);
+        return {.picture = paint.kind == Paint::Kind::Gas ? "gas" : "trait",
+                .colour = colourOf(entry ? entry->colour : "")};
     }
-    Roles roles(level);
     const Thing& thing = paint.thing;
     Sprite sprite = spriteOf(paint.kind == Paint::Kind::Tile ? roles.ofTile({.top = thing})
                                                              : roles.of({.thing = thing}).role);
@@ -90,8 +133,9 @@ Sprite spriteOf(const Paint& paint, const Level& level) {
 void previewPaint(QPainter& painter, const Viewport& view, Editor& editor, Cell cell) {
     const int size = static_cast<int>(std::ceil(view.scale * painter.device()->devicePixelRatioF()));
     painter.setOpacity(0.75);
-    painter.drawImage(view.rectOf(cell),
-                      SpritePainter().paint(spriteOf(editor.paint(), editor.level()), size));
+    painter.drawImage(
+        view.rectOf(cell),
+        SpritePainter().paint(spriteOf(editor.paint(), editor.level(), editor.document().roles()), size));
     painter.setOpacity(1);
 }
 

@@ -26,14 +26,19 @@ public:
         QString name;
         QKeySequence shortcut;
         QString hint;
-        /// Whether it puts down whatever the palette has chosen.
-        bool paints = false;
     };
 
     Tool(Editor& editor, Info info) : info(std::move(info)), editor_(editor) {}
     virtual ~Tool() = default;
     Tool(const Tool&) = delete;
     Tool& operator=(const Tool&) = delete;
+
+    /// When it is taken up.
+    virtual void activate() {}
+    /// Whether it stays in hand when that is chosen in the palette.
+    virtual bool uses(const Paint& /*paint*/) const { return false; }
+    /// Whether it is the tool to take up for that. The brush is, where no other is.
+    virtual bool isMadeFor(const Paint& /*paint*/) const { return false; }
 
     virtual void press(const Pointer& pointer) = 0;
     virtual void drag(const Pointer& /*pointer*/) {}
@@ -54,9 +59,11 @@ private:
 
 using Tools = std::vector<std::unique_ptr<Tool>>;
 
-std::unique_ptr<Tool> makeSelectTool(Editor& editor);
-/// In the order of the tool bar.
-Tools makeEditingTools(Editor& editor);
+Tools makeSelectTools(Editor& editor);
+/// Those that put down whatever the palette has chosen. The brush is the first.
+Tools makeDrawingTools(Editor& editor);
+/// Those for rooms, pipes, faces, areas and traits.
+Tools makeStationTools(Editor& editor);
 /// Those that act on the running world and leave the level alone.
 Tools makePokeTools(Editor& editor);
 Tools makeProbeTools(Editor& editor);

@@ -97,7 +97,7 @@ Tools makeProbeTools(Editor& editor) {
     add({"probe_room", QObject::tr("Graph room"), Qt::SHIFT | Qt::Key_G,
          QObject::tr("Click in a room to graph all its air.")},
         ProbeTarget::Kind::Room, QObject::tr("Room %1"));
-    add({"probe_pipe", QObject::tr("Graph pipe"), Qt::CTRL | Qt::Key_G,
+    add({"probe_pipe", QObject::tr("Graph pipe"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
          QObject::tr("Click a pipe to graph its network.")},
         ProbeTarget::Kind::Pipe, QObject::tr("Pipe %1"));
     return tools;

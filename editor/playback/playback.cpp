@@ -24,13 +24,18 @@ Playback::Playback(Document& document)
     receiveTimer_.setSingleShot(true);
     receiveTimer_.setInterval(8);
     connect(&receiveTimer_, &QTimer::timeout, this, &Playback::receive);
-    connect(&document, &Document::changed, this,
-            [this](const Level& before) { runner_.applyEdit(before, document_.level()); });
+    connect(&document, &Document::changed, this, &Playback::onEdit);
     runner_.restart(document.level(), run_);
 }
 
 const Level& Playback::shownLevel() const {
-    return state_ != State::Stopped && frame_ && frameRun_ == run_ ? frame_->level : document_.level();
+    return state_ != State::Stopped && shown_ ? *shown_ : document_.level();
+}
+
+void Playback::onEdit(const Level& before, const Changes& changes) {
+    runner_.applyEdit(before, document_.level(), ++edits_);
+    if (changes.structure) shown_.reset();
+    if (state_ != State::Stopped && shown_) replayEdit(before, document_.level(), *shown_);
 }
 
 void Playback::play() {
@@ -52,7 +57,10 @@ void Playback::stop() {
 
 void Playback::enter(State state) {
     if (state == state_) return;
-    if (state == State::Stopped || state_ == State::Stopped) runner_.restart(document_.level(), ++run_);
+    if (state == State::Stopped || state_ == State::Stopped) {
+        runner_.restart(document_.level(), ++run_);
+        shown_.reset();
+    }
     const bool starts = std::exchange(state_, state) == State::Stopped;
     runner_.setSpeed(state == State::Playing ? speed_ : 0);
     if (starts) {
@@ -94,7 +102,8 @@ void Playback::receive() {
     Report report = runner_.takeReport();
     if (!report.frame || report.run != run_) return;
     frame_ = std::move(report.frame);
-    frameRun_ = run_;
+    // A frame from before the last edit would take it off the screen for a moment.
+    if (report.edit == edits_) shown_ = frame_->level;
     for (Probe& probe : probes_) {
         if (const auto cells = report.probeCells.find(probe.id); cells != report.probeCells.end())
             probe.cells = std::move(cells->second);

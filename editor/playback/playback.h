@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QColor>
-
 #include <QTimer>
 
 #include "editor/document/document.h"
@@ -64,15 +63,18 @@ signals:
 
 private:
     void enter(State state);
+    void onEdit(const Level& before, const Changes& changes);
     void receive();
 
     Document& document_;
     State state_ = State::Stopped;
     double speed_ = 1;
     int run_ = 0;
-    int frameRun_ = 0;
+    int edits_ = 0;
     int nextProbe_ = 0;
     std::shared_ptr<const Frame> frame_;
+    /// The world's level, with the edits that it has yet to take in.
+    std::optional<Level> shown_;
     std::vector<Probe> probes_;
     Fields deviceValues_;
     QTimer receiveTimer_;

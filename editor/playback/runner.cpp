@@ -44,8 +44,18 @@ void Runner::poke(const Action& action) {
     });
 }
 
-void Runner::applyEdit(const Level& before, const Level& after) {
-    post([this, before, after] { world_->applyEdit(before, after); });
+void Runner::applyEdit(const Level& before, const Level& after, int number) {
+    const std::scoped_lock lock(mutex_);
+    if (!queuedEdit_) {
+        queuedEdit_ = std::make_shared<Edit>(Edit{before, after});
+        commands_.emplace_back([this, edit = queuedEdit_] {
+            world_->applyEdit(edit->before, edit->after);
+            lastEdit_ = edit->number;
+        });
+    }
+    queuedEdit_->after = after;
+    queuedEdit_->number = number;
+    woken_.notify_one();
 }
 
 void Runner::watch(ObjectId device) {
@@ -71,6 +81,7 @@ Report Runner::takeReport() {
 void Runner::post(std::function<void()> command) {
     const std::scoped_lock lock(mutex_);
     commands_.push_back(std::move(command));
+    queuedEdit_.reset();
     woken_.notify_one();
 }
 
@@ -84,6 +95,7 @@ void Runner::work(const std::stop_token& stop) {
             woken_.wait(lock, stop, hasCommands);
         }
         const auto commands = std::exchange(commands_, {});
+        queuedEdit_.reset();
         lock.unlock();
 
         for (const auto& command : commands) {
@@ -140,6 +152,7 @@ void Runner::publish() {
     const bool wasTaken = !published_.frame;
     if (published_.run != pending_.run) published_ = {};
     published_.run = pending_.run;
+    published_.edit = lastEdit_;
     published_.frame.swap(frame);
     moveToEnd(pending_.samples, published_.samples);
     moveToEnd(pending_.failures, published_.failures);

@@ -22,6 +22,8 @@ struct Report {
 
     /// Counts restarts, so that a report from before one can be told from those after.
     int run = 0;
+    /// The number of the last edit that `frame` shows.
+    int edit = 0;
     std::shared_ptr<const Frame> frame;
     std::vector<Sample> samples;
     /// The cells of the probes that have been placed.
@@ -44,7 +46,8 @@ public:
     void setSpeed(double speed);
     void stepOneTick();
     void poke(const Action& action);
-    void applyEdit(const Level& before, const Level& after);
+    /// `number` counts the edits, and comes back with the frames that show this one.
+    void applyEdit(const Level& before, const Level& after, int number);
     /// Reports this device's fields and readings with each frame.
     void watch(ObjectId device);
     void addProbe(int id, const ProbeTarget& target);
@@ -54,6 +57,11 @@ public:
 
 private:
     using Clock = std::chrono::steady_clock;
+    struct Edit {
+        Level before;
+        Level after;
+        int number = 0;
+    };
     struct Probe {
         ProbeTarget target;
         std::optional<ProbeReader> reader{};
@@ -73,12 +81,15 @@ private:
     std::mutex mutex_;
     std::condition_variable_any woken_;
     std::vector<std::function<void()>> commands_;
+    /// Set while the last of `commands_` is an edit, which then also takes in those that follow.
+    std::shared_ptr<Edit> queuedEdit_;
     Report published_;
 
     // Only the worker touches these.
     std::unique_ptr<World> world_;
     std::map<int, Probe> probes_;
     ObjectId watched_ = ObjectId::None;
+    int lastEdit_ = 0;
     Report pending_;
     double speed_ = 0;
     Clock::time_point lastTick_;

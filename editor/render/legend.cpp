@@ -4,7 +4,7 @@ namespace bulkhead {
 
 namespace {
 
-void paintScale(QPainter& painter, const QRectF& bar, OverlayChoice choice) {
+void paintScale(QPainter& painter, const QRectF& bar, const OverlayChoice& choice) {
     const Scale& scale = choice.overlay->scale(choice.logarithmic);
     QLinearGradient gradient(bar.topLeft(), bar.topRight());
     for (int i = 0; i <= 16; ++i) gradient.setColorAt(i / 16.0, scale.colourAt(i / 16.0));
@@ -24,23 +24,44 @@ void paintScale(QPainter& painter, const QRectF& bar, OverlayChoice choice) {
     }
 }
 
-void paintCategories(QPainter& painter, const QRectF& bar, const std::vector<Overlay::Category>& categories) {
-    int place = 0;
-    for (const auto& [colour, name] : categories) {
-        if (name.isEmpty()) continue;
-        const int row = place / 3;
-        const QPointF corner = bar.topLeft() + QPointF(place++ % 3 * bar.width() / 3, row * 17);
-        painter.fillRect(QRectF(corner, QSizeF(10, 10)), QColor(colour));
-        painter.setPen(QColor(0xb4bdca));
-        painter.drawText(corner + QPointF(15, 9), name);
-    }
-}
+constexpr int legendRow = 17;
 
 }  // namespace
 
-void paintLegend(QPainter& painter, QPoint corner, OverlayChoice choice) {
+Legend::Legend(OverlayChoice choice, const Level& level) : choice_(std::move(choice)) {
+    constexpr std::size_t mostListed = 18;
+    const Overlay& overlay = *choice_.overlay;
+    categories_ = overlay.categoriesOf ? overlay.categoriesOf(level, choice_) : overlay.categories;
+    std::erase_if(categories_, [](const Overlay::Category& category) { return category.name.isEmpty(); });
+    categories_.resize(std::min(categories_.size(), mostListed));
+}
+
+int Legend::columns() const {
+    return categories_.size() == 4 ? 2 : std::clamp(static_cast<int>(categories_.size()), 1, 3);
+}
+
+QSize Legend::size() const {
+    const auto rows = static_cast<int>((categories_.size() + columns() - 1) / columns());
+    return {330, rows == 0 ? 68 : 34 + rows * legendRow};
+}
+
+void Legend::paintCategories(QPainter& painter, const QRectF& bar) const {
+    const double width = bar.width() / columns();
+    painter.setPen(QColor(0xb4bdca));
+    for (int i = 0; i < std::ssize(categories_); ++i) {
+        const int row = i / columns();
+        const QPointF corner = bar.topLeft() + QPointF(i % columns() * width, row * legendRow);
+        painter.fillRect(QRectF(corner, QSizeF(10, 10)), QColor(categories_[i].colour));
+        painter.drawText(
+            corner + QPointF(15, 9),
+            painter.fontMetrics().elidedText(categories_[i].name, Qt::ElideRight, qRound(width) - 16));
+    }
+}
+
+void Legend::paint(QPainter& painter, QPoint corner) const {
+    const OverlayChoice& choice = choice_;
     const Scale& scale = choice.overlay->scale(choice.logarithmic);
-    const QRectF card(corner, legendSize);
+    const QRectF card(corner, size());
     const QRectF bar(card.left() + 14, card.top() + 30, card.width() - 28, 10);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -51,10 +72,10 @@ void paintLegend(QPainter& painter, QPoint corner, OverlayChoice choice) {
     QFont font = painter.font();
     font.setPixelSize(11);
     painter.setFont(font);
-    if (choice.overlay->categories.empty()) {
+    if (categories_.empty()) {
         paintScale(painter, bar, choice);
     } else {
-        paintCategories(painter, bar, choice.overlay->categories);
+        paintCategories(painter, bar);
     }
     const QRectF heading(bar.left(), card.top() + 8, bar.width(), 16);
     if (choice.overlay->logarithmic) {

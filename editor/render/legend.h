@@ -6,9 +6,21 @@
 
 namespace bulkhead {
 
-inline constexpr QSize legendSize(330, 68);
+/// What an overlay's colours mean, in real units, on a dark card.
+class Legend {
+public:
+    Legend(OverlayChoice choice, const Level& level);
 
-/// The colour scale of an overlay in real units, on a dark card of `legendSize`.
-void paintLegend(QPainter& painter, QPoint corner, OverlayChoice choice);
+    QSize size() const;
+    void paint(QPainter& painter, QPoint corner) const;
+
+private:
+    int columns() const;
+    void paintCategories(QPainter& painter, const QRectF& bar) const;
+
+    OverlayChoice choice_;
+    /// Those that have a name. None for a scale.
+    std::vector<Overlay::Category> categories_;
+};
 
 }  // namespace bulkhead

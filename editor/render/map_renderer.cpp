@@ -37,7 +37,7 @@ MapRenderer::MapRenderer() {
 
 bool MapRenderer::render(QImage& image, const Request& request) {
     const Viewport& view = request.viewport;
-    scene_.show(request.level);
+    scene_.show(request.level, request.focus);
     // A cell may be a pixel narrower than its sprite. The next cell then covers what is left over.
     scene_.sprites().startFrame(static_cast<int>(std::ceil(view.scale)), request.spriteBudget);
     withSprites_ = view.scale >= smallestSprite;
@@ -52,15 +52,16 @@ bool MapRenderer::render(QImage& image, const Request& request) {
     const Canvas canvas(image);
     pool_.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
         Canvas band = canvas.band(index * bandHeight, bandHeight);
-        drawSky(band, drift);
+        if (!image.hasAlphaChannel()) drawSky(band, drift);
         drawCells(band);
     });
+    QPainter painter(&image);
+    painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
+    const Overlay* overlay = request.overlay.overlay;
+    if (overlay && overlay->markLevel && !cells_.isEmpty()) overlay->markLevel(painter, view, request.level);
     if (request.frame) {
-        QPainter painter(&image);
-        painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
-        if (const Overlay* overlay = request.overlay.overlay; overlay && overlay->marks) {
+        if (overlay && overlay->marks)
             overlay->marks(painter, view, *request.frame, overlay->scale(request.overlay.logarithmic));
-        }
         markFlames(painter, view, *request.frame);
     }
     return !scene_.sprites().isRough();
@@ -69,12 +70,14 @@ bool MapRenderer::render(QImage& image, const Request& request) {
 void MapRenderer::gatherChunks(const Request& request) {
     chunks_.clear();
     if (cells_.isEmpty()) return;
+    const bool tintsLevel = request.overlay.overlay && request.overlay.overlay->tintLevel;
     for (int y = cells_.top() / chunkSide; y <= cells_.bottom() / chunkSide; ++y) {
         for (int x = cells_.left() / chunkSide; x <= cells_.right() / chunkSide; ++x) {
             const Cell position{x, y, request.viewport.deck};
             const ChunkArt& art = scene_.art(position);
-            if (art.sprites.empty()) continue;
-            chunks_.push_back({.position = position, .art = &art, .tints = {}});
+            if (art.sprites.empty() && !tintsLevel) continue;
+            chunks_.push_back(
+                {position, &art, tintsLevel ? scene_.tints(position, request.overlay) : Tints()});
             const QRect seen = cells_ & QRect(x * chunkSide, y * chunkSide, chunkSide, chunkSide);
             for (int row = seen.top(); row <= seen.bottom() && withSprites_; ++row) {
                 const ChunkArt::Stack& last = art.stacks[indexInChunk({seen.right(), row, 0})];
@@ -85,7 +88,7 @@ void MapRenderer::gatherChunks(const Request& request) {
             }
         }
     }
-    if (!request.frame || !request.overlay.overlay) return;
+    if (!request.frame || !request.overlay.overlay || tintsLevel) return;
     const Air& air = request.frame->air;
     if (request.overlay.overlay->needsRooms && (!rooms_ || roomsStamp_ != air.layoutStamp())) {
         rooms_.emplace(air);
@@ -125,14 +128,14 @@ void MapRenderer::drawRow(Canvas& band, const VisibleChunk& chunk, int y) const 
     for (int x = std::max(first, cells_.left()); x <= std::min(first + chunkSide - 1, cells_.right()); ++x) {
         const int index = indexInChunk({x, y, 0});
         const ChunkArt::Stack& stack = chunk.art->stacks[index];
-        if (stack.count == 0) continue;
+        if (stack.count == 0 && chunk.tints[index] == 0) continue;
         const int* const column = &columns_[x - cells_.left()];
         const QRect rect(column[0], row[0], column[1] - column[0], row[1] - row[0]);
         if (!withSprites_) {
             band.fill(rect, over(chunk.tints[index], stack.colour));
             continue;
         }
-        const SpriteId* const ids = &chunk.art->sprites[stack.first];
+        const SpriteId* const ids = chunk.art->sprites.data() + stack.first;
         for (int i = 0; i < stack.floors; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
         band.fill(rect, chunk.tints[index]);
         for (int i = stack.floors; i < stack.count; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));

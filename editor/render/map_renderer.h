@@ -16,17 +16,19 @@ public:
         const Level& level;
         /// In the image's own pixels.
         Viewport viewport;
-        /// The overlay is left out without one.
+        /// An overlay of the world is left out without one.
         const Frame* frame = nullptr;
         OverlayChoice overlay{};
         /// How long it may spend on painting sprites at a new size.
         std::chrono::nanoseconds spriteBudget = std::chrono::hours(1);
+        Focus focus{};
     };
 
     MapRenderer();
 
-    /// Fills all of `image`, which must be `Format_RGB32`. Returns false if the budget ran out, so that
-    /// another call would give a sharper picture.
+    /// Fills all of an image of `Format_RGB32`, and draws on a premultiplied one with no sky. Returns false
+    /// if
+    /// the budget ran out, so that another call would give a sharper picture.
     bool render(QImage& image, const Request& request);
 
 private:

@@ -30,14 +30,16 @@ const Overlay* Overlay::find(const QString& id) {
     return found == all().end() ? nullptr : &*found;
 }
 
-Tinter::Tinter(OverlayChoice choice, const Frame& frame, const Rooms* rooms)
+QRgb tintOf(QRgb colour) {
+    return qPremultiply(qRgba(qRed(colour), qGreen(colour), qBlue(colour), opacity));
+}
+
+Tinter::Tinter(const OverlayChoice& choice, const Frame& frame, const Rooms* rooms)
     : overlay_(*choice.overlay), scale_(overlay_.scale(choice.logarithmic)), frame_(frame), rooms_(rooms) {
     const std::vector<Overlay::Category>& categories = overlay_.categories;
     for (std::size_t i = 0; i < palette_.size(); ++i) {
-        QColor colour = categories.empty() ? scale_.colourAt(static_cast<double>(i) / 255)
-                                           : QColor(categories[i % categories.size()].colour);
-        colour.setAlpha(opacity);
-        palette_[i] = qPremultiply(colour.rgba());
+        palette_[i] = tintOf(categories.empty() ? scale_.colourAt(static_cast<double>(i) / 255).rgb()
+                                                : categories[i % categories.size()].colour);
     }
 }
 

@@ -24,7 +24,21 @@ struct Scale {
     QColor colourAt(double position) const;
 };
 
-/// Something about the world that can be shown on the map.
+struct Overlay;
+
+struct OverlayChoice {
+    const Overlay* overlay = nullptr;
+    bool logarithmic = false;
+    /// The one that the overlay of traits shows. Empty for all.
+    std::string trait{};
+
+    friend bool operator==(const OverlayChoice&, const OverlayChoice&) = default;
+};
+
+/// The premultiplied colour to lay over each cell of a chunk; 0 for none.
+using Tints = std::array<QRgb, chunkCells>;
+
+/// Something about the world or the level that can be shown on the map.
 struct Overlay {
     /// A cell that holds air.
     struct Spot {
@@ -35,6 +49,12 @@ struct Overlay {
         /// Only for an overlay that `needsRooms`.
         const Rooms* rooms = nullptr;
     };
+    struct Subject {
+        const Level& level;
+        Roles& roles;
+        const OverlayChoice& choice;
+    };
+
     struct Category {
         QRgb colour = 0;
         /// The legend leaves out one without.
@@ -44,7 +64,7 @@ struct Overlay {
     QString id;
     QString label;
     /// On the scale, or else the number of a category. Not a number for a cell that is left as it is.
-    std::function<double(const Spot&)> value;
+    std::function<double(const Spot&)> value{};
     Scale linear{};
     std::optional<Scale> logarithmic{};
     std::function<QString(double value)> text{};
@@ -52,6 +72,10 @@ struct Overlay {
     /// What it draws over the map's objects, in the image's own pixels.
     std::function<void(QPainter&, const Viewport&, const Frame&, const Scale&)> marks{};
     bool needsRooms = false;
+    /// An overlay of the level has these in place of `value`, `categories` and `marks`.
+    std::function<void(const Subject&, Cell chunk, Tints&)> tintLevel{};
+    std::function<std::vector<Category>(const Level&, const OverlayChoice&)> categoriesOf{};
+    std::function<void(QPainter&, const Viewport&, const Level&)> markLevel{};
 
     const Scale& scale(bool wantsLogarithmic) const {
         return wantsLogarithmic && logarithmic ? *logarithmic : linear;
@@ -62,18 +86,15 @@ struct Overlay {
     static const Overlay* find(const QString& id);
 };
 
-struct OverlayChoice {
-    const Overlay* overlay = nullptr;
-    bool logarithmic = false;
-};
+QRgb tintOf(QRgb colour);
 
-/// The premultiplied colour to lay over each cell of a chunk; 0 for none.
-using Tints = std::array<QRgb, chunkCells>;
+/// Those that show the level itself, and need no world.
+std::vector<Overlay> levelOverlays();
 
 /// An overlay made ready for one frame.
 class Tinter {
 public:
-    Tinter(OverlayChoice choice, const Frame& frame, const Rooms* rooms);
+    Tinter(const OverlayChoice& choice, const Frame& frame, const Rooms* rooms);
     /// Leaves `tints` alone if the chunk has nothing to tint.
     void tint(Cell chunk, Tints& tints) const;
 

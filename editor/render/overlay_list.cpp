@@ -1,6 +1,7 @@
 // The overlays themselves. A new one is one entry here: menus, legends and the command line follow.
 #include <QObject>
 
+#include "editor/render/colours.h"
 #include "editor/render/overlay.h"
 #include "editor/render/world_marks.h"
 #include "simcore/atmos/wind.h"
@@ -15,15 +16,6 @@ const std::vector<QRgb> viridis{0x440154, 0x472d7b, 0x3b528b, 0x2c728e, 0x21918c
                                 0x28ae80, 0x5ec962, 0xaddc30, 0xfde725};
 const std::vector<QRgb> inferno{0x1b0c41, 0x4a0c6b, 0x781c6d, 0xa52c60, 0xcf4446,
                                 0xed6925, 0xfb9b06, 0xf7d13d, 0xfcffa4};
-
-// Okabe and Ito's colours, which stay apart with each kind of colour blindness.
-constexpr QRgb orange = 0xe69f00;
-constexpr QRgb sky = 0x56b4e9;
-constexpr QRgb green = 0x009e73;
-constexpr QRgb yellow = 0xf0e442;
-constexpr QRgb blue = 0x0072b2;
-constexpr QRgb vermilion = 0xd55e00;
-constexpr QRgb purple = 0xcc79a7;
 
 constexpr double untinted = std::numeric_limits<double>::quiet_NaN();
 
@@ -146,6 +138,7 @@ const std::vector<Overlay>& Overlay::all() {
     static const std::vector<Overlay> overlays = [] {
         std::vector list{pressureOverlay(), temperatureOverlay(), breathableOverlay(), windOverlay(),
                          fireOverlay(),     pipesOverlay(),       roomsOverlay(),      awakeOverlay()};
+        std::ranges::move(levelOverlays(), std::back_inserter(list));
         for (int gas = 0; gas < gasCount; ++gas) list.push_back(gasOverlay(static_cast<Gas>(gas)));
         return list;
     }();

@@ -13,14 +13,16 @@ QImage pictureOf(const Frame& frame, const PictureOptions& options) {
     if (scale > largestPictureSide / longestSide) return {};
 
     const QSize map(level.width * scale, level.height * scale);
-    const QSize legend = options.overlay.overlay ? legendSize + QSize(2 * margin, 2 * margin) : QSize(0, 0);
+    const QSize legend = options.overlay.overlay
+                             ? Legend(options.overlay, frame.level).size() + QSize(2 * margin, 2 * margin)
+                             : QSize(0, 0);
     QImage image(std::max(map.width(), legend.width()), map.height() + legend.height(), QImage::Format_RGB32);
     const int left = (image.width() - map.width()) / 2;
     const Viewport viewport{QPointF(-left, 0) / scale, static_cast<double>(scale), options.deck};
     MapRenderer().render(image, {frame.level, viewport, &frame, options.overlay});
     if (options.overlay.overlay) {
         QPainter painter(&image);
-        paintLegend(painter, {margin, map.height() + margin}, options.overlay);
+        Legend(options.overlay, frame.level).paint(painter, {margin, map.height() + margin});
     }
     return image;
 }

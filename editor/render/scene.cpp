@@ -22,14 +22,14 @@ Sprite spriteOf(const Role& role) {
 class Scene::Builder {
 public:
     Builder(Scene& scene, Cell chunk)
-        : scene_(scene), level_(scene.level_), roles_(*scene.roles_), chunk_(chunk) {
+        : scene_(scene), level_(scene.level_), roles_(*scene.roles_), reach_(*scene.reach_), chunk_(chunk) {
         const Cell first = cellInChunk(chunk, 0);
         const Tile* lastTile = nullptr;
         const Role* role = nullptr;
         Style* style = nullptr;
         for (int i = 0; i < side * side; ++i) {
             const Cell cell = first + Cell{i % side - 1, i / side - 1, 0};
-            if (const Tile* tile = &level_.tileAt(cell); tile != lastTile) {
+            if (const Tile* tile = &reach_.shownTile(level_, cell); tile != lastTile) {
                 lastTile = tile;
                 role = &roles_.ofTile(*tile);
                 style = &scene.styleOf(*role);
@@ -76,7 +76,7 @@ private:
 
     void add(const ObjectRole& placed, Spot& spot) {
         Style& style = scene_.styleOf(placed.role);
-        if (!style.isDrawn) return;
+        if (!style.isDrawn || !reach_.shows(placed.object)) return;
         const bool isPipe = placed.role.type->plumbing == Plumbing::Pipe;
         for (Port& each : placed.ports()) {
             const Port& port = ports_.emplace_back(std::move(each));
@@ -161,7 +161,7 @@ private:
             const Thing& area = level_.areas.at(cell);
             const auto* own = area.fields.get<std::string>("colour");
             const std::string& name = own ? *own : roles_.ofArea(area).colour;
-            if (!name.empty()) tint->second = colourOf(name);
+            if (!name.empty() && reach_.shows(area, {Holder::Kind::Area})) tint->second = colourOf(name);
         }
         return tint->second ? tinted(sprite.colour, tint->second) : sprite.colour;
     }
@@ -173,11 +173,14 @@ private:
         std::vector<SpriteId>& sprites = art_.sprites;
         ChunkArt::Stack& stack = art_.stacks[index];
         stack.first = sprites.size();
-        if (!spot.kind->sealedBelow && cell.z > 0) {
+        const bool isGhosted = reach_.focus().showsDeckBelow && !spot.pieces.front().style->isDrawn;
+        if ((!spot.kind->sealedBelow || isGhosted) && cell.z > 0) {
             const ChunkArt& below = scene_.art(neighbour(chunk_, Face::Down));
             const auto first = below.sprites.begin() + below.stacks[index].first;
             sprites.insert(sprites.end(), first,
                            first + std::min<int>(below.stacks[index].count, tallestStack));
+            if (isGhosted && sprites.size() > stack.first)
+                sprites.push_back(spriteFor({.style = &scene_.shade_}, at, 0));
         }
         if (spot.pieces.front().style->isDrawn)
             sprites.push_back(spriteFor(spot.pieces.front(), at, floorColour(spot, cell)));
@@ -192,6 +195,7 @@ private:
     Scene& scene_;
     const Level& level_;
     Roles& roles_;
+    const Reach& reach_;
     Cell chunk_;
     std::array<Spot, static_cast<std::size_t>(side) * side> spots_;
     std::map<std::uint32_t, QRgb> tints_;
@@ -199,7 +203,7 @@ private:
     ChunkArt art_;
 };
 
-void Scene::show(const Level& level) {
+void Scene::show(const Level& level, const Focus& focus) {
     const bool isAnother = !roles_ || level_.size != level.size;
     const Changes changes =
         isAnother ? Changes{.structure = true, .cells = {}} : changesBetween(level_, level);
@@ -208,18 +212,41 @@ void Scene::show(const Level& level) {
     if (changes.structure) {
         roles_.emplace(level);
         styles_.clear();
+    }
+    const Reach reach(level, *roles_, focus);
+    if (std::exchange(reach_, reach) != reach || changes.structure) {
         chunks_.clear();
         chunks_.resize(chunks.count());
+        tints_.clear();
         return;
     }
-    // Neighbours join, and the decks above look down through their openings.
     for (const auto& [chunk, cells] : changes.cells.chunks()) {
-        const Extent box{3, 3, level.size.decks - chunk.z};
+        tints_.erase(chunk);
+        // Neighbours join, wide doors reach over, and the decks above look down through their openings.
+        Cell low = chunk;
+        Cell high = chunk;
+        forEachIn(cells, [&, chunk = chunk](int i) {
+            const Cell west = chunkOf(cellInChunk(chunk, i) + Cell{-1, -Span::longest, 0});
+            const Cell east = chunkOf(cellInChunk(chunk, i) + Cell{Span::longest, 1, 0});
+            low = {std::min(low.x, west.x), std::min(low.y, west.y), chunk.z};
+            high = {std::max(high.x, east.x), std::max(high.y, east.y), chunk.z};
+        });
+        const Extent box{high.x - low.x + 1, high.y - low.y + 1, level.size.decks - chunk.z};
         for (std::size_t i = 0; i < box.count(); ++i) {
-            const Cell stale = chunk + box.cellAt(i) - Cell{1, 1, 0};
-            if (chunks.contains(stale)) chunks_[chunks.indexOf(stale)].reset();
+            if (const Cell stale = low + box.cellAt(i); chunks.contains(stale))
+                chunks_[chunks.indexOf(stale)].reset();
         }
     }
+}
+
+const Tints& Scene::tints(Cell chunk, const OverlayChoice& choice) {
+    if (tinted_ != choice) {
+        tinted_ = choice;
+        tints_.clear();
+    }
+    const auto [entry, isNew] = tints_.try_emplace(chunk);
+    if (isNew) choice.overlay->tintLevel({level_, *roles_, choice}, chunk, entry->second);
+    return entry->second;
 }
 
 const ChunkArt& Scene::art(Cell chunk) {

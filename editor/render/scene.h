@@ -2,6 +2,8 @@
 
 #include <unordered_map>
 
+#include "editor/document/reach.h"
+#include "editor/render/overlay.h"
 #include "editor/render/sprite_cache.h"
 #include "simcore/level/changes.h"
 
@@ -26,8 +28,10 @@ struct ChunkArt {
 class Scene {
 public:
     /// Cheap when little has changed since the last one.
-    void show(const Level& level);
+    void show(const Level& level, const Focus& focus);
     const ChunkArt& art(Cell chunk);
+    /// For an overlay of the level itself.
+    const Tints& tints(Cell chunk, const OverlayChoice& choice);
     SpriteCache& sprites() { return sprites_; }
     const SpriteCache& sprites() const { return sprites_; }
 
@@ -50,11 +54,15 @@ private:
 
     Level level_;
     std::optional<Roles> roles_;
+    std::optional<Reach> reach_;
     SpriteCache sprites_;
     std::unordered_map<const Role*, Style> styles_;
     Style pipe_{.sprite = {"pipe", 0xffa7b0bd}, .joining = Joining::Run, .height = 10};
     Style burst_{.sprite = {"burst"}, .height = 60};
+    Style shade_{.sprite = {"shade"}};
     std::vector<std::unique_ptr<ChunkArt>> chunks_;
+    OverlayChoice tinted_;
+    std::map<Cell, Tints> tints_;
 };
 
 /// How a role looks by itself, with no neighbours.

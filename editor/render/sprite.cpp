@@ -1,12 +1,26 @@
 #include "editor/render/sprite.h"
 
+#include <QBuffer>
+#include <QDir>
 #include <QFile>
+#include <QImageReader>
 #include <QPainter>
 
 #include "editor/document/storage.h"
 
 namespace bulkhead {
 namespace {
+
+const QString imagePrefix = "data:image/png;base64,";
+constexpr int largestImage = 128;
+
+QImage imageIn(const QString& picture) {
+    QBuffer bytes;
+    bytes.setData(QByteArray::fromBase64(picture.mid(imagePrefix.size()).toLatin1()));
+    QImageReader reader(&bytes, "png");
+    return reader.size().width() <= largestImage && reader.size().height() <= largestImage ? reader.read()
+                                                                                           : QImage();
+}
 
 bool joins(const Sprite& sprite, int side) {
     return sprite.joins >> side & 1;
@@ -97,6 +111,31 @@ QRgb colourOf(const std::string& name) {
     return colour.isValid() ? colour.rgb() : QColor(Qt::gray).rgb();
 }
 
+QStringList builtInPictures() {
+    QStringList names{"wall", "window", "table", "pipe", "cable", "none"};
+    for (const QFileInfo& file : QDir(":/sprites").entryInfoList()) {
+        if (!file.baseName().endsWith("_open")) names << file.baseName();
+    }
+    names.sort();
+    return names;
+}
+
+Result<std::string> pictureFrom(const QString& path) {
+    QImageReader reader(path);
+    reader.setAutoTransform(true);
+    QImage image = reader.read();
+    if (image.isNull())
+        return tl::unexpected(
+            Error{Message("Cannot read the image: {0}.", reader.errorString().toStdString()),
+                  {.file = path.toStdString()}});
+    const int side = std::min(largestImage, std::max(image.width(), image.height()));
+    image = image.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                .convertToFormat(QImage::Format_ARGB32);
+    QBuffer png;
+    image.copy((image.width() - side) / 2, (image.height() - side) / 2, side, side).save(&png, "png");
+    return (imagePrefix + png.data().toBase64()).toStdString();
+}
+
 QImage SpritePainter::paint(const Sprite& sprite, int size) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
@@ -109,10 +148,21 @@ QImage SpritePainter::paint(const Sprite& sprite, int size) {
         // Pictures are drawn facing south.
         painter.translate(size / 2.0, size / 2.0);
         painter.rotate(90 * (static_cast<int>(sprite.facing) - static_cast<int>(Face::South)));
+        const QRectF square(-size / 2.0, -size / 2.0, size, size);
+        if (sprite.picture.startsWith(imagePrefix)) {
+            QImage& own = images_[sprite.picture];
+            if (own.isNull()) own = imageIn(sprite.picture);
+            // Pixel art stays crisp when it is enlarged.
+            if (!own.isNull())
+                painter.drawImage(square, own.scaled(size, size, Qt::IgnoreAspectRatio,
+                                                     size < own.width() ? Qt::SmoothTransformation
+                                                                        : Qt::FastTransformation));
+            if (!own.isNull()) return image;
+        }
         const QString picture = sprite.isOpen && QFile::exists(":/sprites/" + sprite.picture + "_open.svg")
                                     ? sprite.picture + "_open"
                                     : sprite.picture;
-        drawing(picture, sprite.colour).render(&painter, QRectF(-size / 2.0, -size / 2.0, size, size));
+        drawing(picture, sprite.colour).render(&painter, square);
     }
     return image;
 }
@@ -126,6 +176,12 @@ QSvgRenderer& SpritePainter::drawing(const QString& picture, QRgb colour) {
             std::make_shared<QSvgRenderer>(svg.replace("currentColor", QColor(colour).name().toLatin1()));
     }
     return *renderer;
+}
+
+QRgb areaColour(const Thing& area) {
+    const auto* own = area.fields.get<std::string>("colour");
+    return own ? colourOf(*own)
+               : QColor::fromHsv(static_cast<int>(TextHash()(areaName(area)) % 360), 120, 175).rgb();
 }
 
 }  // namespace bulkhead

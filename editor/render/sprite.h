@@ -11,7 +11,8 @@ namespace bulkhead {
 
 /// One look of one cell's tile or object.
 struct Sprite {
-    /// A file of resources/sprites, or one of the pictures that are drawn in code to join their neighbours.
+    /// A file of resources/sprites, one of the pictures that are drawn in code to join their neighbours, or
+    /// an image as `pictureFrom` gives it.
     QString picture;
     QRgb colour = 0;
     Face facing = Face::South;
@@ -48,6 +49,12 @@ constexpr double pipeWidth(int layer) {
 
 Joining joiningOf(const QString& picture);
 QRgb colourOf(const std::string& name);
+/// Its own, or else one that follows from its name.
+QRgb areaColour(const Thing& area);
+
+QStringList builtInPictures();
+/// An image file as text that a catalogue can hold, at no more than 128 pixels a side.
+Result<std::string> pictureFrom(const QString& path);
 
 class SpritePainter {
 public:
@@ -58,6 +65,7 @@ private:
     QSvgRenderer& drawing(const QString& picture, QRgb colour);
 
     QHash<std::pair<QString, QRgb>, std::shared_ptr<QSvgRenderer>> drawings_;
+    QHash<QString, QImage> images_;
 };
 
 }  // namespace bulkhead

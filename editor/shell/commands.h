@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QAction>
+#include <QMainWindow>
 #include <QMenu>
 #include <functional>
 
@@ -12,9 +13,19 @@ struct Command {
     QString text;
     QKeySequence shortcut{};
     QString icon{};
+    QKeySequence otherShortcut{};
 };
 
 /// Makes an action, puts it in a menu, and gives it a tooltip that shows its shortcut.
 QAction* addCommand(QMenu* menu, const Command& command, const std::function<void()>& run);
+
+/// All that `addCommand` has made for a window, in the order of its menus.
+QList<QAction*> commandsOf(const QMainWindow& window);
+/// Such as "Edit: Paste in Place".
+QString fullName(const QAction& command);
+
+/// Remembers it for later runs.
+void setShortcut(QAction& command, const QKeySequence& keys);
+void resetShortcut(QAction& command);
 
 }  // namespace bulkhead

@@ -2,8 +2,13 @@
 
 #include <QUndoGroup>
 
+#include "editor/document/shapes.h"
+#include "editor/document/storage.h"
+#include "editor/inspectors/widgets.h"
 #include "editor/shell/commands.h"
-#include "editor/state/object_edits.h"
+#include "editor/shell/shelving.h"
+#include "editor/state/clipboard.h"
+#include "editor/state/selection_edits.h"
 
 namespace bulkhead {
 namespace {
@@ -12,15 +17,16 @@ void addHistory(Editor& editor, QMenu* menu, QToolBar* bar) {
     auto* group = new QUndoGroup(menu);
     QAction* undo = addCommand(menu, {"undo", QObject::tr("&Undo"), Qt::CTRL | Qt::Key_Z, "undo"},
                                [group] { group->undo(); });
-    QAction* redo = addCommand(menu, {"redo", QObject::tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo"},
-                               [group] { group->redo(); });
-    redo->setShortcuts({redo->shortcut(), Qt::CTRL | Qt::Key_Y});
+    QAction* redo = addCommand(
+        menu, {"redo", QObject::tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo", Qt::CTRL | Qt::Key_Y},
+        [group] { group->redo(); });
+
     bar->addActions({undo, redo});
     const auto refresh = [=] {
         undo->setEnabled(group->canUndo());
         redo->setEnabled(group->canRedo());
-        undo->setText(QObject::tr("&Undo %1").arg(group->undoText()).trimmed());
-        redo->setText(QObject::tr("&Redo %1").arg(group->redoText()).trimmed());
+        undo->setText(QObject::tr("&Undo %1").arg(group->undoText().replace("&", "&&")).trimmed());
+        redo->setText(QObject::tr("&Redo %1").arg(group->redoText().replace("&", "&&")).trimmed());
     };
     const auto follow = [=, &editor] {
         group->addStack(&editor.document().history());
@@ -32,53 +38,74 @@ void addHistory(Editor& editor, QMenu* menu, QToolBar* bar) {
     follow();
 }
 
-void addObjectCommands(Editor& editor, QMenu* menu) {
-    const QList needSelection{
-        addCommand(menu, {"duplicate", QObject::tr("Du&plicate"), Qt::CTRL | Qt::Key_J},
-                   [&] { duplicateObjects(editor); }),
-        addCommand(menu, {"delete", QObject::tr("&Delete"), Qt::Key_Delete}, [&] { deleteObjects(editor); })};
-    addCommand(menu, {"turn", QObject::tr("&Turn Selection or Brush"), Qt::Key_Z}, [&] {
-        if (!editor.selection().objects.empty()) {
-            turnObjects(editor);
-        } else if (Paint paint = editor.paint(); paint.kind == Paint::Kind::Object) {
-            turn(paint.thing, editor.document().roles());
-            editor.setPaint(paint);
-        }
-    });
-    const auto refresh = [needSelection, &editor] {
-        for (QAction* action : needSelection) action->setEnabled(!editor.selection().objects.empty());
+void askToKeepStamp(Editor& editor, QWidget* window) {
+    std::optional<Level> stamp = selectedStamp(editor);
+    if (!stamp) stamp = *editor.paint().stamp;
+    const QString name = askToShelve(window, Shelf::stamps(), QObject::tr("Keep as a stamp"), *stamp);
+    if (name.isEmpty()) return;
+    emit editor.stampsChanged();
+    editor.choosePaint(Paint::of(std::move(*stamp), name.toStdString()));
+}
+
+void addClipboard(Editor& editor, QMenu* menu) {
+    const auto add = [&](const Command& command, void (*run)(Editor&)) {
+        return addCommand(menu, command, [run, &editor] { run(editor); });
     };
-    QObject::connect(&editor, &Editor::selectionChanged, menu, refresh);
+    QList needSelection{add({"cut", QObject::tr("Cu&t"), Qt::CTRL | Qt::Key_X}, cutSelection),
+                        add({"copy", QObject::tr("&Copy"), Qt::CTRL | Qt::Key_C, "copy"}, copySelection)};
+    add({"paste", QObject::tr("&Paste"), Qt::CTRL | Qt::Key_V}, paste);
+    add({"paste_in_place", QObject::tr("Paste &in Place"), Qt::CTRL | Qt::SHIFT | Qt::Key_V}, pasteInPlace);
+    needSelection << add({"duplicate", QObject::tr("Dup&licate"), Qt::CTRL | Qt::Key_J}, duplicateSelection)
+                  << add({"delete", QObject::tr("&Delete"), Qt::Key_Delete, "remove", Qt::Key_Backspace},
+                         deleteSelection);
+    QAction* keep = addCommand(menu, {"keep_stamp", QObject::tr("&Keep as a Stamp…")},
+                               [menu, &editor] { askToKeepStamp(editor, menu->parentWidget()); });
+    const auto refresh = [needSelection, keep, &editor] {
+        for (QAction* action : needSelection) action->setEnabled(!editor.selection().empty());
+        const auto isHere = [&](const ObjectRef& ref) { return ref.cell.z == editor.deck(); };
+        keep->setEnabled(!editor.selection().tiles.empty() ||
+                         std::ranges::any_of(editor.selection().objects, isHere) || editor.paint().stamp);
+    };
+    for (const auto signal : {&Editor::selectionChanged, &Editor::paintChanged, &Editor::deckChanged})
+        QObject::connect(&editor, signal, menu, refresh);
     refresh();
 }
 
-void addDeckCommands(Editor& editor, QMenu* menu) {
-    QAction* add = addCommand(menu, {"add_deck", QObject::tr("&Add a Deck on Top")}, [&] {
-        editor.document().edit(QObject::tr("Add a deck"),
-                               [](Level& level) { level.setDeckCount(level.size.decks + 1); });
-        editor.setDeck(editor.level().size.decks - 1);
-    });
-    QAction* remove = addCommand(menu, {"remove_deck", QObject::tr("Re&move the Top Deck")}, [&] {
-        editor.document().edit(QObject::tr("Remove a deck"),
-                               [](Level& level) { level.setDeckCount(level.size.decks - 1); });
-    });
-    const auto refresh = [=, &editor] {
-        const Extent size = editor.level().size;
-        add->setEnabled(!sizeProblem({size.width, size.height, size.decks + 1}));
-        remove->setEnabled(size.decks > 1);
+void addTurns(Editor& editor, QMenu* menu) {
+    const auto add = [&](const Command& command, Turn turn) {
+        addCommand(menu, command, [turn, &editor] {
+            if (editor.selection().empty()) {
+                editor.setPaint(editor.paint().turned(turn, editor.document().roles()));
+            } else {
+                turnSelection(editor, turn);
+            }
+        });
     };
-    QObject::connect(&editor, &Editor::levelChanged, menu, refresh);
-    refresh();
+    add({"turn", QObject::tr("Turn Ri&ght"), Qt::Key_Z, "turn"}, Turn::Right);
+    add({"turn_left", QObject::tr("Turn L&eft"), Qt::SHIFT | Qt::Key_Z}, Turn::Left);
+    add({"flip_across", QObject::tr("Flip &Horizontally"), Qt::Key_X, "flip"}, Turn::FlipAcross);
+    add({"flip_down", QObject::tr("Flip &Vertically"), Qt::Key_Y}, Turn::FlipDown);
+}
+
+void addSelecting(Editor& editor, QMenu* menu) {
+    const auto deck = [&editor] { return wholeDeck(editor.level().size, editor.deck()); };
+    addCommand(menu, {"select_all", QObject::tr("Select &All"), Qt::CTRL | Qt::Key_A},
+               [deck, &editor] { editor.select({.tiles = deck()}); });
+    addCommand(menu, {"select_none", QObject::tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
+               [&editor] { editor.select({}); });
+    addCommand(menu, {"invert", QObject::tr("Invert the &Selection"), Qt::CTRL | Qt::Key_I},
+               [deck, &editor] { editor.select({.tiles = deck() -= editor.selection().tiles}); });
 }
 
 }  // namespace
 
 void addEditCommands(Editor& editor, QMenu* menu, QToolBar* bar) {
     addHistory(editor, menu, bar);
+    for (const auto add : {addClipboard, addTurns, addSelecting}) {
+        menu->addSeparator();
+        add(editor, menu);
+    }
     menu->addSeparator();
-    addObjectCommands(editor, menu);
-    menu->addSeparator();
-    addDeckCommands(editor, menu);
 }
 
 }  // namespace bulkhead

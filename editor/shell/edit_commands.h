@@ -7,7 +7,9 @@
 
 namespace bulkhead {
 
-/// Undo and redo, and the commands on objects and decks.
+/// Undo and redo, the clipboard, and the commands on what is selected.
 void addEditCommands(Editor& editor, QMenu* menu, QToolBar* bar);
+/// Those on the level as a whole: its decks and size.
+void addLevelCommands(Editor& editor, QMenu* menu);
 
 }  // namespace bulkhead

@@ -3,19 +3,19 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QSettings>
+#include <numeric>
 
 #include "editor/document/storage.h"
 #include "editor/inspectors/field_dialog.h"
+#include "editor/inspectors/widgets.h"
 #include "editor/shell/background.h"
+#include "editor/shell/shelving.h"
+#include "simcore/formats/catalogue_json.h"
+#include "simcore/level/catalogue_edits.h"
+#include "simcore/level/reshape.h"
 
 namespace bulkhead {
 namespace {
-
-int ask(QWidget* window, QMessageBox::Icon icon, const QString& text, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(icon, QObject::tr("Bulkhead"), text, buttons, window);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
-}
 
 void remember(const QFileInfo& file) {
     QStringList paths = Files::recent();
@@ -34,7 +34,7 @@ struct Saved {
 Result<Saved> saveLevel(const QString& path, const Level& level, const Library& library) {
     return attempt(path.toStdString(), [&] {
         const Format format = require(formatOf(toPath(path)));
-        const Written written = require(writeLevel(level, format, library));
+        const Written written = require(writeLevel(level, toPath(path), library));
         if (!written.omitted.empty()) return Saved{format, written.omitted, nullptr};
         // Reading a map back gives its new keys, and shows that it can be read before the old file goes.
         const auto layout = format == Format::Dmm
@@ -90,18 +90,47 @@ void Files::askForNew() {
                          .max = static_cast<double>(most),
                          .initial = initial};
     };
-    const std::vector fields{count("width", tr("Width"), maxLevelSide, 48),
+    const Shelf shelf = Shelf::templates();
+    FieldInfo start{.name = "template",
+                    .label = tr("Start from").toStdString(),
+                    .choices = {tr("Empty space").toStdString()}};
+    start.initial = start.choices.front();
+    for (const QString& name : shelf.names()) start.choices.push_back(name.toStdString());
+    const std::vector fields{start, count("width", tr("Width"), maxLevelSide, 48),
                              count("height", tr("Height"), maxLevelSide, 32),
                              count("decks", tr("Decks"), maxDecks, 1)};
-    const auto values = askForFields(window_, tr("New level"), fields, {}, editor_.document().coordinates());
-    if (!values) return;
-    const auto number = [&](const char* name) { return static_cast<int>(*values->get<std::int64_t>(name)); };
-    const Extent size{number("width"), number("height"), number("decks")};
-    if (const auto problem = sizeProblem(size)) {
-        complain(tr("The level was not made."), {*problem});
-    } else {
-        editor_.add({Level::blank(size, editor_.library().catalogue)}, {});
-    }
+    Level level;
+    const auto make = [&](const Fields& values) {
+        const auto number = [&](const char* name) {
+            return static_cast<int>(*values.get<std::int64_t>(name));
+        };
+        const Result<Level> model =
+            *values.find("template") == start.initial
+                ? Level::blank({1, 1, 1}, editor_.library().catalogue)
+                : shelf.load(toQt(*values.get<std::string>("template")), editor_.library());
+        if (!model) return toQt(model.error());
+        // A template is never cut down.
+        const Extent old = model->size;
+        const Extent size{std::max(old.width, number("width")), std::max(old.height, number("height")),
+                          std::max(old.decks, number("decks"))};
+        if (const auto problem = sizeProblem(size)) return toQt(*problem);
+        level = *model;
+        resize(level, size.width, size.height,
+               {(size.width - old.width) / 2, (size.height - old.height) / 2, 0});
+        std::vector decks(size.decks, -1);
+        std::iota(decks.begin(), decks.begin() + old.decks, 0);
+        arrangeDecks(level, decks);
+        return QString();
+    };
+    const auto values =
+        askForFields(window_, tr("New level"), fields, {}, editor_.document().coordinates(), make);
+    if (values && make(*values).isEmpty()) editor_.add({level}, {});
+}
+
+void Files::askToKeepTemplate() {
+    Level level = editor_.level();
+    unshareCatalogue(level);
+    askToShelve(window_, Shelf::templates(), tr("Keep as a template"), level);
 }
 
 void Files::askToOpen() {
@@ -153,11 +182,40 @@ bool Files::mayOverwrite(const QString& path) {
            QMessageBox::Yes;
 }
 
+bool Files::saveSharedCatalogue() {
+    Document& document = editor_.document();
+    const std::shared_ptr<const Catalogue> shared = document.level().catalogue->base;
+    if (shared->file.empty() || *shared == document.savedShared()) return true;
+    const QString path = toQt(shared->file);
+    const auto onDisk = loadSharedCatalogue(shared->file, shared->base);
+    const QString question =
+        tr("The shared catalogue %1 has changed since it was read here. Overwrite those changes?")
+            .arg(QFileInfo(path).fileName());
+    if (QFileInfo::exists(path) && (!onDisk || (**onDisk != document.savedShared() && **onDisk != *shared)) &&
+        ask(window_, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::Cancel) !=
+            QMessageBox::Yes)
+        return false;
+    if (const Result<> saved = saveBytes(path, writeSharedCatalogue(*shared)); !saved) {
+        complain(tr("The shared catalogue was not saved, and so nor was the level."), saved.error());
+        return false;
+    }
+    for (int i = 0; i < editor_.count(); ++i) {
+        Document& other = editor_.at(i).document;
+        const Catalogue& its = *other.level().catalogue->base;
+        if (&other != &document && (its.file != shared->file || its != other.savedShared())) continue;
+        if (&other != &document)
+            other.edit(tr("Follow the shared catalogue"),
+                       [&](Level& level) { useSharedCatalogue(level, shared); });
+        other.markSharedRead();
+    }
+    return true;
+}
+
 bool Files::saveAs(const QString& path) {
     emit editor_.typingEnds();
     Document& document = editor_.document();
     document.cancel();
-    if (!mayOverwrite(path)) return false;
+    if (!mayOverwrite(path) || !saveSharedCatalogue()) return false;
     const QString name = QFileInfo(path).fileName();
     const auto saved = resultOf(window_, tr("Saving %1…").arg(name), Cancel::Refused,
                                 [path, level = document.levelToSave(), library = editor_.library()] {

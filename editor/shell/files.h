@@ -24,6 +24,7 @@ public:
     bool save();
     bool askToSaveAs();
     bool saveAs(const QString& path);
+    void askToKeepTemplate();
     bool close(int index);
     /// Offers to save each modified level.
     bool mayQuit();
@@ -34,6 +35,8 @@ private:
     /// Of the tab that has the file open, or -1.
     int indexOf(const QFileInfo& file) const;
     bool mayOverwrite(const QString& path);
+    /// Writes it only if it has been changed here, and then gives it to the other tabs that use it.
+    bool saveSharedCatalogue();
     bool mayDiscard(int index);
     bool offerNativeFormat(const std::vector<Message>& omitted);
     QString askForPath(const QString& suggestion);

@@ -9,8 +9,12 @@
 #include "editor/document/storage.h"
 #include "editor/graphs/graph_panel.h"
 #include "editor/inspectors/inspector.h"
-#include "editor/map/palette_panel.h"
+#include "editor/panels/catalogue_dialog.h"
+#include "editor/panels/find_panel.h"
+#include "editor/panels/palette_panel.h"
+#include "editor/panels/panels.h"
 #include "editor/render/icon.h"
+#include "editor/shell/command_dialogs.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/status_line.h"
@@ -37,16 +41,28 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     bar->toggleViewAction()->setVisible(false);
 
     addFileCommands(menuBar()->addMenu(tr("&File")), bar);
-    addEditCommands(editor_, menuBar()->addMenu(tr("&Edit")), bar);
+    QMenu* editMenu = menuBar()->addMenu(tr("&Edit"));
     QMenu* viewMenu = menuBar()->addMenu(tr("&View"));
+    QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
+    addEditCommands(editor_, editMenu, bar);
+    addLevelCommands(editor_, levelMenu);
     pane_ = new MapPane(editor_, files_, menuBar()->addMenu(tr("&Tools")), viewMenu);
     setCentralWidget(pane_);
+    addStretch(bar);
+    viewMenu->addSeparator();
+    workspaces_.emplace(*this, viewMenu, bar);
     addStretch(bar);
     QMenu* runMenu = menuBar()->addMenu(tr("&Run"));
     connect(&view(), &MapView::spaceTapped, addTransport(editor_, runMenu, bar), &QAction::trigger);
     addStretch(bar);
-    addPanels(viewMenu, runMenu);
+    addPanels({editMenu, levelMenu, runMenu});
     addThemeSwitch(viewMenu);
+    QMenu* helpMenu = menuBar()->addMenu(tr("&Help"));
+    QAction* commands =
+        addCommand(helpMenu, {"commands", tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, "find"},
+                   [this] { showCommandPalette(*this); });
+    bar->addAction(commands);
+    addCommand(helpMenu, {"shortcuts", tr("&Shortcuts…")}, [this] { showShortcuts(*this); });
     setStatusBar(new StatusLine(editor_, *pane_));
 
     // There is little to see in a running world without an overlay.
@@ -59,7 +75,7 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     showTitle();
     resize(1366, 768);
     restoreGeometry(QSettings().value("geometry").toByteArray());
-    restoreState(QSettings().value("layout").toByteArray());
+    workspaces_->restore();
     setAcceptDrops(true);
     view().setFocus();
 }
@@ -67,6 +83,8 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
 MainWindow::~MainWindow() {
     // Panels refer to `editor_`, which would otherwise go first.
     editor_.disconnect();
+    workspaces_.reset();
+    delete catalogue_;
     delete statusBar();
     qDeleteAll(findChildren<QDockWidget*>());
     delete pane_;
@@ -92,6 +110,7 @@ void MainWindow::addFileCommands(QMenu* menu, QToolBar* bar) {
         addCommand(menu, {"save", tr("&Save"), QKeySequence::Save, "save"}, [this] { files_.save(); }));
     addCommand(menu, {"save_as", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                [this] { files_.askToSaveAs(); });
+    addCommand(menu, {"save_template", tr("Keep as a &Template…")}, [this] { files_.askToKeepTemplate(); });
     menu->addSeparator();
     addCommand(menu, {"close", tr("&Close"), Qt::CTRL | Qt::Key_W},
                [this] { files_.close(editor_.currentIndex()); });
@@ -110,35 +129,45 @@ void MainWindow::addThemeSwitch(QMenu* menu) {
     });
 }
 
-void MainWindow::addPanels(QMenu* menu, QMenu* runMenu) {
-    menu->addSeparator();
-    const auto dock = [&](const QString& id, const QString& title, Qt::DockWidgetArea area, QWidget* panel) {
-        auto* widget = new QDockWidget(title);
-        widget->setObjectName(id);
-        widget->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
-        auto* heading = new QLabel(title);
-        heading->setObjectName("dock_title");
-        widget->setTitleBarWidget(heading);
-        widget->setWidget(panel);
-        addDockWidget(area, widget);
-        menu->addAction(widget->toggleViewAction());
-        return widget;
-    };
+void MainWindow::addPanels(const Menus& menus) {
+    using enum Workspace;
+    using enum Workspaces::Place;
     auto* palette = new PalettePanel(editor_);
-    connect(palette, &PalettePanel::picked, pane_, &MapPane::getReadyToPaint);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resizeDocks({dock("palette_dock", tr("Palette"), Qt::LeftDockWidgetArea, palette),
-                 dock("inspector_dock", tr("Inspector"), Qt::RightDockWidgetArea, new Inspector(editor_))},
-                {205, 285}, Qt::Horizontal);
+    auto* find = new FindPanel(editor_);
     auto* graphs = new GraphPanel(editor_);
-    QDockWidget* graphDock = dock("graph_dock", tr("Graph"), Qt::BottomDockWidgetArea, graphs);
-    resizeDocks({graphDock}, {185}, Qt::Vertical);
-    runMenu->addSeparator();
-    addCommand(runMenu, {"ledger", tr("Graph the Le&dger")}, [=] {
-        graphs->graphLedger();
-        graphDock->show();
+    workspaces_->add({"palette", tr("Palette"), Left, {Map}}, palette);
+    workspaces_->add({"inspector", tr("Inspector"), Right, {Map, Beat, Test}}, new Inspector(editor_));
+    workspaces_->add({"decks", tr("Decks"), LowerRight, {Map}}, makeDecksPanel(editor_));
+    workspaces_->add({"layers", tr("Layers"), LowerRight, {Map}}, makeLayersPanel(editor_));
+    workspaces_->add({"minimap", tr("Minimap"), LowerRight, {Map, Test}}, makeMinimap(editor_, view()));
+    workspaces_->add({"history", tr("History"), LowerRight, {Map, Beat}}, makeHistoryPanel(editor_));
+    QDockWidget* findDock = workspaces_->add({"find", tr("Find"), Bottom, {Map}}, find);
+    QDockWidget* graphDock = workspaces_->add({"graph", tr("Graph"), Bottom, {Map, Beat, Test}}, graphs);
+
+    const auto startSearch = [=](const QString& type) {
+        bringUp(findDock);
+        find->start(type);
+    };
+    connect(palette, &PalettePanel::searchWanted, this, startSearch);
+    connect(palette, &PalettePanel::catalogueWanted, this, &MainWindow::showCatalogue);
+    connect(&editor_, &Editor::probesChanged, this, [this, graphDock, known = std::size_t{0}]() mutable {
+        const std::size_t count = editor_.playback().probes().size();
+        if (std::exchange(known, count) < count) bringUp(graphDock);
     });
+    addCommand(menus.edit, {"find", tr("&Find and Replace"), Qt::CTRL | Qt::Key_F, "find"},
+               [=] { startSearch({}); });
+    addCommand(menus.level, {"catalogue", tr("&Catalogue…"), Qt::CTRL | Qt::Key_K, "catalogue"},
+               [this] { showCatalogue({}, {}); });
+    menus.run->addSeparator();
+    addCommand(menus.run, {"ledger", tr("Graph the Le&dger")}, [=] { graphs->graphLedger(); });
+}
+
+void MainWindow::showCatalogue(const std::string& list, const std::string& name) {
+    if (!catalogue_) {
+        catalogue_ = new CatalogueDialog(editor_, this);
+        for (const char* id : {"undo", "redo", "save"}) catalogue_->addAction(findChild<QAction*>(id));
+    }
+    catalogue_->showEntry(list, name);
 }
 
 void MainWindow::showTitle() {
@@ -149,7 +178,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayQuit());
     QSettings().setValue("geometry", saveGeometry());
-    QSettings().setValue("layout", saveState());
+    workspaces_->save();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -3,8 +3,11 @@
 #include <QMainWindow>
 
 #include "editor/shell/map_pane.h"
+#include "editor/shell/workspaces.h"
 
 namespace bulkhead {
+
+class CatalogueDialog;
 
 /// Puts the panels, menus and bars together. It starts on the demo station.
 class MainWindow : public QMainWindow {
@@ -24,14 +27,24 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Menus {
+        QMenu* edit;
+        QMenu* level;
+        QMenu* run;
+    };
+
     void addFileCommands(QMenu* menu, QToolBar* bar);
     void addThemeSwitch(QMenu* menu);
-    void addPanels(QMenu* menu, QMenu* runMenu);
+    void addPanels(const Menus& menus);
     void showTitle();
+    void showCatalogue(const std::string& list, const std::string& name);
 
     Editor editor_;
     Files files_;
     MapPane* pane_ = nullptr;
+    std::optional<Workspaces> workspaces_;
+    /// It is made when first asked for.
+    CatalogueDialog* catalogue_ = nullptr;
 };
 
 }  // namespace bulkhead

@@ -1,6 +1,7 @@
 #include "editor/shell/map_pane.h"
 
 #include <QComboBox>
+#include <QGridLayout>
 #include <QLabel>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -37,19 +38,20 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
     layout->setSpacing(0);
     layout->addWidget(tabs_);
     layout->addWidget(bar_);
-    auto* editingBar = new QToolBar;
-    editingBar->setObjectName("editing_bar");
-    editingBar->setOrientation(Qt::Vertical);
-    editingBar->setIconSize(bar_->iconSize());
     auto* middle = new QHBoxLayout;
-    middle->addWidget(editingBar);
+    middle->addWidget(makeToolbox(toolsMenu));
     middle->addWidget(view_, 1);
     layout->addLayout(middle, 1);
-
-    addTools(toolsMenu, editingBar, makeEditingTools(editor), Qt::ToolButtonIconOnly);
-    addTools(toolsMenu, bar_, makePokeTools(editor), Qt::ToolButtonTextBesideIcon);
+    for (QAction* poke : addTools(toolsMenu, makePokeTools(editor))) {
+        bar_->addAction(poke);
+        qobject_cast<QToolButton*>(bar_->widgetForAction(poke))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    bar_->addSeparator();
     bar_->addWidget(new QLabel(tr("Graph") + ' '));
-    addTools(toolsMenu, bar_, makeProbeTools(editor), Qt::ToolButtonIconOnly);
+    bar_->addActions(addTools(toolsMenu, makeProbeTools(editor)));
+    bar_->addSeparator();
+    connect(&editor, &Editor::paintChosen, this, &MapPane::getReadyToPaint);
     toolActions_.actions().first()->trigger();
     addZoom(viewMenu);
     addDecks(viewMenu);
@@ -62,32 +64,71 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
 }
 
 void MapPane::getReadyToPaint() {
-    // The room tool and the eraser use the palette in their own ways.
-    const bool usesIt =
-        tool_->info.id == "eraser" || (tool_->info.id == "room" && editor_.paint().kind == Paint::Kind::Tile);
-    if (!tool_->info.paints && !usesIt) {
-        const auto brush = std::ranges::find_if(tools_, [](const auto& tool) { return tool->info.paints; });
-        toolActions_.actions().at(brush - tools_.begin())->trigger();
+    const Paint& paint = editor_.paint();
+    if (!tool_->uses(paint)) {
+        auto best = std::ranges::find_if(tools_, [&](const auto& tool) { return tool->isMadeFor(paint); });
+        if (best == tools_.end())
+            best = std::ranges::find_if(tools_, [&](const auto& tool) { return tool->uses(paint); });
+        toolActions_.actions().at(best - tools_.begin())->trigger();
     }
     view_->setFocus();
 }
 
-void MapPane::addTools(QMenu* menu, QToolBar* bar, Tools tools, Qt::ToolButtonStyle style) {
+QWidget* MapPane::makeToolbox(QMenu* menu) {
+    auto* box = new QWidget;
+    auto* grid = new QGridLayout(box);
+    grid->setContentsMargins(4, 4, 4, 0);
+    grid->setSpacing(2);
+    const auto addGroup = [&](const QList<QAction*>& actions) {
+        const int top = grid->rowCount();
+        for (int i = 0; i < actions.size(); ++i) {
+            auto* button = new QToolButton;
+            button->setDefaultAction(actions[i]);
+            button->setIconSize(bar_->iconSize());
+            button->setFocusPolicy(Qt::TabFocus);
+            grid->addWidget(button, top + i / 2, i % 2);
+        }
+        auto* line = new QWidget;
+        line->setObjectName("rule");
+        line->setFixedHeight(7);
+        grid->addWidget(line, grid->rowCount(), 0, 1, 2);
+    };
+    addGroup(addTools(menu, makeSelectTools(editor_)));
+    const QList<QAction*> drawing = addTools(menu, makeDrawingTools(editor_));
+    addGroup(drawing + QList{addRandomMode(menu)});
+    addGroup(addTools(menu, makeStationTools(editor_)));
+    grid->setRowStretch(grid->rowCount(), 1);
+    return box;
+}
+
+QList<QAction*> MapPane::addTools(QMenu* menu, Tools tools) {
+    QList<QAction*> actions;
+    menu->addSeparator();
     for (std::unique_ptr<Tool>& owned : tools) {
         Tool* tool = tools_.emplace_back(std::move(owned)).get();
-        QAction* action = addCommand(
-            menu, {tool->info.id, tool->info.name, tool->info.shortcut, tool->info.id}, [this, tool] {
-                tool_ = tool;
-                view_->setTool(tool);
-                emit toolChanged();
-            });
-        action->setCheckable(true);
-        toolActions_.addAction(action);
-        bar->addAction(action);
-        qobject_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(style);
+        actions << addCommand(menu, {tool->info.id, tool->info.name, tool->info.shortcut, tool->info.id},
+                              [this, tool] {
+                                  tool_ = tool;
+                                  view_->setTool(tool);
+                                  emit toolChanged();
+                              });
+        actions.last()->setCheckable(true);
+        toolActions_.addAction(actions.last());
     }
-    menu->addSeparator();
-    if (bar == bar_) bar->addSeparator();
+    return actions;
+}
+
+QAction* MapPane::addRandomMode(QMenu* menu) {
+    QAction* random = addCommand(menu, {"random", tr("Random Mode"), Qt::Key_D, "random"}, [this] {
+        editor_.setRandom(!editor_.isRandom());
+        if (editor_.isRandom())
+            emit editor_.notice(
+                tr("Each tile gets a random one of the stamp's. Ctrl-click several in the palette."));
+    });
+    random->setCheckable(true);
+    connect(&editor_, &Editor::paintChanged, random,
+            [this, random] { random->setChecked(editor_.isRandom()); });
+    return random;
 }
 
 void MapPane::addZoom(QMenu* menu) {
@@ -105,6 +146,15 @@ void MapPane::addDecks(QMenu* menu) {
                [this] { editor_.setDeck(editor_.deck() + 1); });
     addCommand(menu, {"deck_down", tr("Deck &Down"), Qt::Key_PageDown, "down"},
                [this] { editor_.setDeck(editor_.deck() - 1); });
+    QAction* ghost = addCommand(menu, {"deck_below", tr("Show the Deck &Below through Space")}, [this] {
+        Focus focus = editor_.focus();
+        focus.showsDeckBelow = !focus.showsDeckBelow;
+        editor_.setFocus(focus);
+    });
+    ghost->setCheckable(true);
+    ghost->setChecked(editor_.focus().showsDeckBelow);
+    connect(&editor_, &Editor::focusChanged, ghost,
+            [this, ghost] { ghost->setChecked(editor_.focus().showsDeckBelow); });
     menu->addSeparator();
     QComboBox* box = addBox(bar_, "deck", tr("Deck (Page Up, Page Down)"));
     const auto refresh = [this, box] {

@@ -19,14 +19,16 @@ public:
 
     MapView& view() { return *view_; }
     const Tool& tool() const { return *tool_; }
-    /// Takes up the brush, unless the current tool paints already.
-    void getReadyToPaint();
 
 signals:
     void toolChanged();
 
 private:
-    void addTools(QMenu* menu, QToolBar* bar, Tools tools, Qt::ToolButtonStyle style);
+    /// Takes up a tool that suits the paint, unless the current one uses it.
+    void getReadyToPaint();
+    QWidget* makeToolbox(QMenu* menu);
+    QList<QAction*> addTools(QMenu* menu, Tools tools);
+    QAction* addRandomMode(QMenu* menu);
     void addDecks(QMenu* menu);
     void addOverlays(QMenu* menu);
     void addZoom(QMenu* menu);

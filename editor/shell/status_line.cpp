@@ -10,7 +10,7 @@ StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(p
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (QLabel* label : {hovered_, hint_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        addPermanentWidget(label, 1);
+        addPermanentWidget(label, label == hint_ ? 6 : 5);
     }
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::showHint);

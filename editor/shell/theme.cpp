@@ -18,18 +18,22 @@ const Colours light{0xeef1f5, 0xffffff, 0xdfe4eb, 0xc9d0da, 0x1c2330, 0x5b6675, 
 constexpr const char* styleSheet = R"(
     QMainWindow::separator { background: @line; width: 1px; height: 1px; }
     QToolBar { border: none; border-bottom: 1px solid @line; padding: 3px 4px; spacing: 2px; background: @window; }
-    QToolBar#editing_bar { border-bottom: none; }
+    QWidget#rule { background: @line; margin: 3px 2px; }
     QToolBar::separator { background: @line; width: 1px; margin: 5px 6px; }
     QToolButton { border: none; border-radius: 5px; padding: 3px; }
     QToolButton:hover { background: @raised; }
     QToolButton:checked, QToolButton:pressed { background: @selected; }
     QLabel#dock_title { background: @raised; padding: 5px 8px; }
+    QToolButton#workspace { padding: 4px 14px; }
+    QToolButton::menu-indicator { image: none; }
+    QPushButton[showsValue="true"] { text-align: left; padding: 3px 6px; }
     QLineEdit { background: @base; border: 1px solid @line; border-radius: 3px; padding: 2px 3px; }
     QLineEdit:focus { border-color: @accent; }
     QCheckBox::indicator:unchecked { background: @base; border: 1px solid @dim; border-radius: 2px; }
     QStatusBar { border-top: 1px solid @line; }
     QStatusBar::item { border: none; }
-    QTabBar::tab { background: @window; color: @dim; padding: 5px 10px; border: none; border-bottom: 2px solid transparent; }
+    QTabBar { qproperty-drawBase: 0; }
+    QTabBar::tab { background: @window; color: @dim; padding: 5px 8px; border: none; border-bottom: 2px solid transparent; }
     QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
     QTabBar::tab:hover { background: @raised; }
     QLabel#heading { font-weight: 600; font-size: 14px; }

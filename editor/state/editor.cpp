@@ -2,6 +2,8 @@
 
 #include <ranges>
 
+#include "editor/document/shapes.h"
+
 namespace bulkhead {
 
 Editor::Editor(Library library, LevelFile first) : library_(std::move(library)) {
@@ -30,9 +32,12 @@ void Editor::switchTo(int index) {
     connect(&playback(), &Playback::probesChanged, relay_.get(), [this] { emit probesChanged(); });
     connect(&playback(), &Playback::notice, relay_.get(), [this](const QString& text) { emit notice(text); });
 
+    connect(&document(), &Document::refused, relay_.get(),
+            [this](const QString& text) { emit notice(text); });
     emit levelsChanged();
     emit switched();
     emit levelChanged({.structure = true, .settings = true, .cells = {}});
+    emit focusChanged();
     emit selectionChanged();
     emit deckChanged();
     emit playStateChanged();
@@ -49,8 +54,12 @@ void Editor::close(int index) {
 }
 
 void Editor::select(Selection selection) {
-    std::erase_if(selection.objects,
-                  [&](const ObjectRef& ref) { return !level().objects.find(ref.id, ref.cell); });
+    const Reach tools = reach();
+    std::erase_if(selection.objects, [&](const ObjectRef& ref) {
+        const Object* object = level().objects.find(ref.id, ref.cell);
+        return !object || !tools.mayEdit(*object);
+    });
+    selection.tiles = selection.objects.empty() ? clipped(selection.tiles, level().size) : CellSet();
     if (selection.focus && !level().size.contains(*selection.focus)) selection.focus.reset();
     if (selection == current().selection) return;
     current().selection = std::move(selection);
@@ -77,16 +86,63 @@ void Editor::pickDeviceAt(std::optional<Cell> cell) {
 
 void Editor::setDeck(int deck) {
     deck = std::clamp(deck, 0, level().size.decks - 1);
-    if (std::exchange(current().viewport.deck, deck) != deck) emit deckChanged();
+    if (std::exchange(current().viewport.deck, deck) == deck) return;
+    emit deckChanged();
+    if (Selection moved = selection(); !moved.tiles.empty()) {
+        moved.tiles = moved.tiles.moved({0, 0, deck - moved.tiles.first().z});
+        select(std::move(moved));
+    }
+}
+
+void Editor::goTo(Cell cell, std::vector<ObjectRef> objects) {
+    if (!level().size.contains(cell)) return;
+    emit cellWanted(cell);
+    select({.focus = cell, .objects = std::move(objects)});
+}
+
+void Editor::setFocus(Focus focus) {
+    if (std::exchange(current().focus, focus) == focus) return;
+    select(selection());
+    emit focusChanged();
+}
+
+void Editor::hideType(const std::string& type, bool isHidden) {
+    Focus changed = focus();
+    setMember(changed.hiddenTypes, type, isHidden);
+    setFocus(std::move(changed));
 }
 
 void Editor::setPaint(const Paint& paint) {
     paint_ = paint;
+    if (paint.fillsRooms()) {
+        const OverlayChoice before = overlayBeforePaint_.value_or(overlay_);
+        const bool isTrait = paint.kind == Paint::Kind::Trait;
+        const char* other = paint.kind == Paint::Kind::Area ? "areas" : "painted_gas";
+        // Painting traits is also done while watching which ambience wins.
+        if (!isTrait || overlay_.overlay != Overlay::find("ambience") || !overlay_.overlay) {
+            setOverlay({Overlay::find(isTrait ? "traits" : other), false, isTrait ? paint.thing.type : ""});
+            overlayBeforePaint_ = before;
+        }
+    } else if (overlayBeforePaint_) {
+        setOverlay(*overlayBeforePaint_);
+    }
+    emit paintChanged();
+}
+
+void Editor::choosePaint(const Paint& paint) {
+    select({.tiles = paint.kind == Paint::Kind::Stamp && !isRandom_ ? CellSet() : selection().tiles});
+    setPaint(paint);
+    emit paintChosen();
+}
+
+void Editor::setRandom(bool isRandom) {
+    isRandom_ = isRandom;
     emit paintChanged();
 }
 
 void Editor::setOverlay(OverlayChoice overlay) {
-    overlay_ = overlay;
+    overlay_ = std::move(overlay);
+    overlayBeforePaint_.reset();
     emit overlayChanged();
 }
 

@@ -16,6 +16,7 @@ struct OpenLevel {
     Playback playback;
     Selection selection;
     Viewport viewport;
+    Focus focus{.showsDeckBelow = true};
     /// Until the user moves it, the view keeps the whole level in sight.
     bool fitsView = true;
 };
@@ -44,10 +45,17 @@ public:
     void close(int index);
 
     const Selection& selection() { return current().selection; }
-    /// Leaves out what is not in the level.
+    /// Leaves out what is not in the level, and objects that are hidden or locked.
     void select(Selection selection);
     int deck() { return current().viewport.deck; }
     void setDeck(int deck);
+    /// Brings a cell into view, and inspects it.
+    void goTo(Cell cell, std::vector<ObjectRef> objects = {});
+
+    const Focus& focus() { return current().focus; }
+    void setFocus(Focus focus);
+    void hideType(const std::string& type, bool isHidden);
+    Reach reach() { return {level(), document().roles(), focus()}; }
 
     /// The next click on the map goes to `pickDeviceAt`, which hands the device there to `receive`.
     void askForDevice(const QString& label, std::function<void(ObjectId)> receive);
@@ -56,8 +64,14 @@ public:
     void pickDeviceAt(std::optional<Cell> cell);
 
     const Paint& paint() const { return paint_; }
+    /// Traits, areas and gas cannot be seen without their overlays, so those come and go with the paint.
     void setPaint(const Paint& paint);
-    OverlayChoice overlay() const { return overlay_; }
+    /// Also takes up a tool that suits it, and makes way for its fields in the inspector.
+    void choosePaint(const Paint& paint);
+    /// Whether a stamp is painted as random picks from its cells.
+    bool isRandom() const { return isRandom_; }
+    void setRandom(bool isRandom);
+    const OverlayChoice& overlay() const { return overlay_; }
     void setOverlay(OverlayChoice overlay);
 
 signals:
@@ -74,6 +88,11 @@ signals:
     void frameChanged();
     void probesChanged();
     void paintChanged();
+    void paintChosen();
+    void stampsChanged();
+    void auditionWanted(const QString& clip);
+    void focusChanged();
+    void cellWanted(simcore::Cell cell);
     void overlayChanged();
     /// A line for the user that needs no answer.
     void notice(const QString& text);
@@ -89,6 +108,9 @@ private:
     std::function<void(ObjectId)> picker_;
     Paint paint_;
     OverlayChoice overlay_;
+    /// What the overlay was before a paint brought its own.
+    std::optional<OverlayChoice> overlayBeforePaint_;
+    bool isRandom_ = false;
 };
 
 }  // namespace bulkhead

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <bitset>
 #include <map>
 
@@ -8,6 +9,26 @@
 namespace simcore {
 
 using CellMask = std::bitset<chunkCells>;
+
+/// Calls `visit(index)` for each cell of the mask, in reading order.
+template <class Visit>
+void forEachIn(const CellMask& cells, Visit&& visit) {
+    const auto words = std::bit_cast<std::array<std::uint64_t, chunkCells / 64>>(cells);
+    for (int word = 0; word < chunkCells / 64; ++word) {
+        for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1)
+            visit(word * 64 + std::countr_zero(bits));
+    }
+}
+
+/// `chunkCells` for an empty mask.
+inline int firstIn(const CellMask& cells) {
+    int first = 0;
+    for (const std::uint64_t word : std::bit_cast<std::array<std::uint64_t, chunkCells / 64>>(cells)) {
+        first += std::countr_zero(word);
+        if (word != 0) break;
+    }
+    return first;
+}
 
 /// Any cells, at a bit each.
 class CellSet {
@@ -23,8 +44,22 @@ public:
         if (cells.any()) chunks_[chunk] |= cells;
     }
 
+    /// The cells from one corner to the other, on the first one's deck.
+    static CellSet rectangle(Cell northWest, Cell southEast);
+    /// From `first` eastward.
+    void insertRow(Cell first, int count);
+
+    CellSet& operator|=(const CellSet& other);
+    CellSet& operator&=(const CellSet& other);
+    CellSet& operator-=(const CellSet& other);
+    /// The lowest and the highest coordinates. Not for an empty set.
+    std::pair<Cell, Cell> bounds() const;
+    CellSet moved(Cell step) const;
+
     bool contains(Cell cell) const { return inChunk(chunkOf(cell))[indexInChunk(cell)]; }
     bool empty() const { return chunks_.empty(); }
+    /// Not for an empty set.
+    Cell first() const { return cellInChunk(chunks_.begin()->first, firstIn(chunks_.begin()->second)); }
     std::size_t size() const {
         std::size_t count = 0;
         for (const auto& [chunk, cells] : chunks_) count += cells.count();
@@ -40,11 +75,8 @@ public:
 
     template <class Visit>
     void forEach(Visit&& visit) const {
-        for (const auto& [chunk, cells] : chunks_) {
-            for (int i = 0; i < chunkCells; ++i) {
-                if (cells[i]) visit(cellInChunk(chunk, i));
-            }
-        }
+        for (const auto& entry : chunks_)
+            forEachIn(entry.second, [&](int i) { visit(cellInChunk(entry.first, i)); });
     }
 
     friend bool operator==(const CellSet&, const CellSet&) = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 #include "simcore/base/cell.h"
@@ -17,8 +18,11 @@ public:
     const Cow<Chunk>& at(Cell chunk) const { return child(child(child(decks_, chunk.z), chunk.y), chunk.x); }
     Chunk& edit(Cell chunk) { return grown(grown(grown(decks_, chunk.z), chunk.y), chunk.x).edit(); }
 
-    /// Forgets the decks from `count` up.
-    void keepDecks(int count) { decks_.edit().resize(count); }
+    /// Deck `z` becomes what deck `sources[z]` was, or blank for -1.
+    void arrangeDecks(std::span<const int> sources) {
+        const auto old = std::exchange(decks_, {});
+        for (const int source : sources) decks_.edit().push_back(child(old, source));
+    }
 
     /// Calls `visit(position)`, in reading order, for each chunk that `other` does not share.
     template <class Visit>

@@ -28,4 +28,17 @@ std::string extensionOf(const std::filesystem::path& path) {
     return extension;
 }
 
+std::string wholePath(const std::filesystem::path& folder, const std::filesystem::path& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(folder / path, ignored).lexically_normal().generic_string();
+}
+
+std::string pathFrom(const std::filesystem::path& folder, const std::filesystem::path& whole) {
+    return (folder.empty() ? whole : whole.lexically_proximate(folder)).generic_string();
+}
+
+std::filesystem::path folderOf(const std::filesystem::path& file) {
+    return std::filesystem::path(wholePath({}, file)).parent_path();
+}
+
 }  // namespace simcore

@@ -2,13 +2,12 @@
 
 // Most of what is hashed is a few bytes long, and then the call costs more than the hash.
 #define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <unordered_map>
+#include <xxhash.h>
 
 namespace simcore {
 

@@ -1,8 +1,7 @@
 #include "simcore/base/message.h"
 
-#include <fmt/args.h>
-
 #include <algorithm>
+#include <fmt/args.h>
 #include <numeric>
 
 namespace simcore {

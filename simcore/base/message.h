@@ -1,8 +1,7 @@
 #pragma once
 
-#include <fmt/format.h>
-
 #include <exception>
+#include <fmt/format.h>
 #include <span>
 #include <string>
 #include <string_view>

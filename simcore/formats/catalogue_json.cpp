@@ -1,5 +1,6 @@
 #include "simcore/formats/catalogue_json.h"
 
+#include "simcore/base/files.h"
 #include "simcore/formats/json_node.h"
 #include "simcore/formats/json_text.h"
 
@@ -76,10 +77,18 @@ std::string entriesJson(const std::vector<Entry>& entries, int depth) {
     return list.finish();
 }
 
-}  // namespace
+/// `change` is given each clip that is a file.
+std::vector<AmbienceConfig> withClips(std::vector<AmbienceConfig> configs,
+                                      const std::function<std::string(const std::string&)>& change) {
+    for (AmbienceConfig& config : configs) {
+        for (std::string& clip : config.clips) {
+            if (!clip.starts_with(builtInClip)) clip = change(clip);
+        }
+    }
+    return configs;
+}
 
-void readCatalogue(const Node& node, Catalogue& catalogue) {
-    node.allowKeys({"mixtures", "traits", "tiles", "objects"});
+void readLists(const Node& node, const std::filesystem::path& folder, Catalogue& catalogue) {
     readEntries(node, "mixtures", catalogue.mixtures,
                 [](const Node& item) { return item.read<NamedMixture>(); });
     readEntries(node, "traits", catalogue.traits, [](const Node& item) { return item.read<Trait>(); });
@@ -92,18 +101,56 @@ void readCatalogue(const Node& node, Catalogue& catalogue) {
     });
     readEntries(node, "objects", catalogue.objects,
                 [&](const Node& item) { return readObjectType(item, catalogue); });
+    readEntries(node, "ambience", catalogue.ambience,
+                [](const Node& item) { return item.read<AmbienceConfig>(); });
+    catalogue.ambience =
+        withClips(catalogue.ambience, [&](const std::string& clip) { return wholePath(folder, clip); });
+}
+
+}  // namespace
+
+void readCatalogue(const Node& node, const std::filesystem::path& folder, Catalogue& catalogue) {
+    node.allowKeys({"shared", "mixtures", "traits", "tiles", "objects", "ambience"});
+    if (const auto shared = node.find("shared")) {
+        const auto loaded = loadSharedCatalogue(wholePath(folder, shared->text()), catalogue.base);
+        if (!loaded) shared->fail(Message("The shared catalogue cannot be read. {0}", loaded.error().text()));
+        catalogue.base = *loaded;
+    }
+    readLists(node, folder, catalogue);
 }
 
 Result<> readCatalogue(std::string_view text, std::string_view file, Catalogue& catalogue) {
-    return attempt(file, [&] { readCatalogue(json::Document(text).root(), catalogue); });
+    return attempt(file, [&] {
+        const json::Document document(text);
+        document.root().allowKeys({"mixtures", "traits", "tiles", "objects", "ambience"});
+        readLists(document.root(), std::filesystem::path(file).parent_path(), catalogue);
+    });
 }
 
-std::string catalogueJson(const Catalogue& catalogue, int depth) {
-    return Builder::tallObject(depth)
-        .memberUnlessEmpty("mixtures", entriesJson(catalogue.mixtures, depth + 1))
+Result<std::shared_ptr<const Catalogue>> loadSharedCatalogue(const std::filesystem::path& path,
+                                                             std::shared_ptr<const Catalogue> builtIn) {
+    return attempt(path.string(), [&]() -> std::shared_ptr<const Catalogue> {
+        auto shared = std::make_shared<Catalogue>();
+        shared->base = std::move(builtIn);
+        shared->file = wholePath({}, path);
+        require(readCatalogue(require(readFile(path)), shared->file, *shared));
+        return shared;
+    });
+}
+
+std::string writeSharedCatalogue(const Catalogue& shared) {
+    return catalogueJson(shared, 0, std::filesystem::path(shared.file).parent_path()) + '\n';
+}
+
+std::string catalogueJson(const Catalogue& catalogue, int depth, const std::filesystem::path& folder) {
+    const auto relative = [&](const std::string& path) { return pathFrom(folder, path); };
+    Builder object = Builder::tallObject(depth);
+    if (catalogue.shared()) object.member("shared", json::text(relative(catalogue.shared()->file)));
+    return object.memberUnlessEmpty("mixtures", entriesJson(catalogue.mixtures, depth + 1))
         .memberUnlessEmpty("traits", entriesJson(catalogue.traits, depth + 1))
         .memberUnlessEmpty("tiles", entriesJson(catalogue.tiles, depth + 1))
         .memberUnlessEmpty("objects", entriesJson(catalogue.objects, depth + 1))
+        .memberUnlessEmpty("ambience", entriesJson(withClips(catalogue.ambience, relative), depth + 1))
         .finish();
 }
 

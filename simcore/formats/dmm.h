@@ -22,4 +22,11 @@ Result<Written> writeDmm(const Level& level, const Library& library);
 /// The mixture that most of a map's outdoor turfs have, as a .dmm has no setting for it.
 std::string impliedOutside(const Level& level);
 
+/// Text as the value of a variable: in quotes, with nothing that the game would evaluate.
+std::string asDmText(std::string_view text);
+/// Why a map with this as a variable's value could not be read back as it is, if it could not.
+std::optional<Message> valueProblem(std::string_view bytes);
+bool isVariableName(std::string_view text);
+bool isTypePath(std::string_view text);
+
 }  // namespace simcore

@@ -4,18 +4,6 @@
 #include "simcore/formats/dmm_text.h"
 
 namespace simcore::dmm {
-namespace {
-
-std::string asDmText(std::string_view text) {
-    std::string quoted = "\"";
-    for (const char c : text) {
-        if (c == '"' || c == '\\' || c == '[' || c == ']' || c == '\n') quoted += '\\';
-        if (c != '\r') quoted += c == '\n' ? 'n' : c;
-    }
-    return quoted + '"';
-}
-
-}  // namespace
 
 AtomPrinter::AtomPrinter(const Level& level, const DmmLayout& layout)
     : level_(level), layout_(layout), roles_(level) {}
@@ -63,8 +51,7 @@ void AtomPrinter::appendObject(std::string& atoms, const Object& object) {
         setVariable(written.thing.variables, "dir", directions.at(static_cast<std::size_t>(wanted.facing())));
     }
     if (const auto* name = object.thing.fields.get<std::string>("name")) {
-        std::erase_if(written.thing.variables,
-                      [](const Variable& variable) { return variable.name == "name"; });
+        eraseVariable(written.thing.variables, "name");
         if (!name->empty()) setVariable(written.thing.variables, "name", asDmText(*name));
     }
     // A field that the user has set is lost unless it reads back the same. The others take the game's
@@ -122,7 +109,7 @@ std::vector<Message> AtomPrinter::omitted() const {
         messages.emplace_back("The names of decks");
     if (level_.layers.size() > 2) messages.emplace_back("The division into layers");
     if (!level_.fields.empty() || !level_.variables->empty()) messages.emplace_back("The level's properties");
-    if (*level_.catalogue != *Level::blank({}, level_.catalogue->base).catalogue) {
+    if (*level_.catalogue != *Level::blank({}, level_.catalogue->builtIn()).catalogue) {
         messages.emplace_back("The level's own catalogue");
     }
     return messages;

@@ -37,9 +37,11 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
     });
 }
 
-Result<Written> writeLevel(const Level& level, Format format, const Library& library) {
-    if (format == Format::Dmm) return writeDmm(level, library);
-    return Written{writeNative(level)};
+Result<Written> writeLevel(const Level& level, const std::filesystem::path& path, const Library& library) {
+    return attempt(path.string(), [&] {
+        if (require(formatOf(path)) == Format::Dmm) return require(writeDmm(level, library));
+        return Written{writeNative(level, folderOf(path))};
+    });
 }
 
 Result<> addProfiles(Library& library, const std::filesystem::path& folder) {

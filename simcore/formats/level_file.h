@@ -23,7 +23,7 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
                             const std::string& profile = {});
 
 /// simcore writes no files: the caller stores the bytes.
-Result<Written> writeLevel(const Level& level, Format format, const Library& library);
+Result<Written> writeLevel(const Level& level, const std::filesystem::path& path, const Library& library);
 
 /// Adds each `.toml` in `folder`, in order of name. A folder that does not exist has none.
 Result<> addProfiles(Library& library, const std::filesystem::path& folder);

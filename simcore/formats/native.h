@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "simcore/level/level.h"
 #include "simcore/level/library.h"
 
@@ -12,6 +14,7 @@ Result<Level> readNative(std::string_view text, std::string_view file, const Lib
                          std::shared_ptr<const Profile> profile = nullptr);
 
 /// Levels with the same contents give the same bytes, however they were made.
-std::string writeNative(const Level& level);
+/// Paths are written as seen from `folder`, or whole if there is none.
+std::string writeNative(const Level& level, const std::filesystem::path& folder = {});
 
 }  // namespace simcore

@@ -5,6 +5,7 @@
 #include "simcore/formats/dmm_text.h"
 #include "simcore/formats/json_node.h"
 #include "simcore/formats/native.h"
+#include "simcore/level/catalogue_edits.h"
 #include "simcore/level/roles.h"
 
 namespace simcore {
@@ -25,12 +26,12 @@ Thing readThing(const Node& node) {
     return thingIn(node);
 }
 
-/// A foreign format's own names, which have a slash or a colon, are kept whether they are known or not.
-/// Any other name that the catalogue lacks is a slip, which would silently turn a wall into air.
+/// A name that is not foreign and that the catalogue lacks is a slip, which would silently turn a wall into
+/// air.
 template <class Entry>
 void checkType(const Node& node, const Thing& thing, const Catalogue& catalogue,
                std::vector<Entry> Catalogue::* list) {
-    if (thing.type.find_first_of("/:") != std::string::npos || catalogue.find(list, thing.type)) return;
+    if (thing.isForeign() || catalogue.find(list, thing.type)) return;
     node.at("type").fail(unknownName("type", thing.type, catalogue.names(list)));
 }
 
@@ -257,7 +258,8 @@ void checkVersion(const Node& root) {
     }
 }
 
-Level readRoot(const Node& root, const Library& library, std::shared_ptr<const Profile> profile) {
+Level readRoot(const Node& root, const std::filesystem::path& folder, const Library& library,
+               std::shared_ptr<const Profile> profile) {
     checkVersion(root);
     root.allowKeys({"format", "version", "size", "origin", "settings", "fields", "vars", "catalogue",
                     "profile", "layers", "legend", "decks", "dmm"});
@@ -269,7 +271,8 @@ Level readRoot(const Node& root, const Library& library, std::shared_ptr<const P
     }
     if (const auto fields = root.find("fields")) level.fields = fields->fields();
     if (const auto variables = root.find("vars")) level.variables.edit() = variables->variables();
-    if (const auto catalogue = root.find("catalogue")) readCatalogue(*catalogue, level.catalogue.edit());
+    if (const auto catalogue = root.find("catalogue"))
+        readCatalogue(*catalogue, folder, level.catalogue.edit());
     if (const auto settings = root.find("settings")) {
         level.settings = settings->read<Settings>();
         if (!level.catalogue->find(&Catalogue::mixtures, level.settings.outside)) {
@@ -289,6 +292,7 @@ Level readRoot(const Node& root, const Library& library, std::shared_ptr<const P
     readLayers(root, level);
     readDecks(root, level);
     if (const auto layout = root.find("dmm")) level.dmm = readDmmLayout(*layout, level.size);
+    followRenames(level);
     return level;
 }
 
@@ -296,7 +300,10 @@ Level readRoot(const Node& root, const Library& library, std::shared_ptr<const P
 
 Result<Level> readNative(std::string_view text, std::string_view file, const Library& library,
                          std::shared_ptr<const Profile> profile) {
-    return attempt(file, [&] { return readRoot(json::Document(text).root(), library, std::move(profile)); });
+    return attempt(file, [&] {
+        return readRoot(json::Document(text).root(), std::filesystem::path(file).parent_path(), library,
+                        std::move(profile));
+    });
 }
 
 }  // namespace simcore

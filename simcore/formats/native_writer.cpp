@@ -213,7 +213,7 @@ void addCells(Builder& root, const Level& level) {
 
 }  // namespace
 
-std::string writeNative(const Level& level) {
+std::string writeNative(const Level& level, const std::filesystem::path& folder) {
     Builder root = Builder::tallObject(0);
     root.member("format", json::text("bulkhead"))
         .member("version", fmt::to_string(nativeVersion))
@@ -222,7 +222,7 @@ std::string writeNative(const Level& level) {
         .member("settings", Builder::tallObject(1).members(level.settings).finish())
         .memberUnlessEmpty("fields", json::of(level.fields))
         .memberUnlessEmpty("vars", json::of(*level.variables))
-        .memberUnlessEmpty("catalogue", catalogueJson(*level.catalogue, 1));
+        .memberUnlessEmpty("catalogue", catalogueJson(*level.catalogue, 1, folder));
     if (level.profile) root.member("profile", json::text(level.profile->name));
     root.member("layers", layersJson(level));
     addCells(root, level);

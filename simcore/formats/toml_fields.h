@@ -1,8 +1,7 @@
 #pragma once
 
-#include <toml++/toml.h>
-
 #include <functional>
+#include <toml++/toml.h>
 
 #include "simcore/reflect/description.h"
 

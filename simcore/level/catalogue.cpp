@@ -1,5 +1,7 @@
 #include "simcore/level/catalogue.h"
 
+#include "simcore/level/catalogue_list.h"
+
 namespace simcore {
 namespace {
 
@@ -10,15 +12,24 @@ Description<Entry> describeEntry() {
                {.name = "name", .label = "Name", .help = "What files call it.", .required = true})
         .field(&Entry::label, {.name = "label", .label = "Label", .help = "What the editor calls it."})
         .field(&Entry::help, {.name = "help", .label = "Help", .help = "Its tooltip."})
-        .field(&Entry::colour, {.name = "colour", .label = "Colour", .help = "As #rrggbb."});
+        .field(&Entry::colour,
+               {.name = "colour", .label = "Colour", .help = "As #rrggbb.", .textKind = TextKind::Colour})
+        .field(&Entry::formerly, {.name = "formerly",
+                                  .label = "Former names",
+                                  .help = "Levels that use one of these get this entry."});
 }
 
 template <class Entry>
 Description<Entry> describeDrawnEntry() {
     return describeEntry<Entry>()
         .field(&Entry::sprite,
-               {.name = "sprite", .label = "Sprite", .help = "The name of a built-in picture."})
-        .field(&Entry::traits, {.name = "traits", .label = "Traits", .help = "Those that each one has."});
+               {.name = "sprite",
+                .label = "Sprite",
+                .help = "A built-in picture, or an image of your own, which is stored in the catalogue.",
+                .textKind = TextKind::Picture})
+        .field(
+            &Entry::traits,
+            {.name = "traits", .label = "Traits", .help = "Those that each one has.", .refersTo = "traits"});
 }
 
 }  // namespace
@@ -32,7 +43,17 @@ Description<TileKind> TileKind::describe() {
         .field(&TileKind::sealedBelow, {.name = "sealed_below",
                                         .label = "Sealed below",
                                         .help = "Whether it stops air from the deck below."})
-        .field(&TileKind::gas, {.name = "gas", .label = "Starting gas", .help = "The name of a mixture."});
+        .field(&TileKind::gas, {.name = "gas",
+                                .label = "Starting gas",
+                                .help = "The name of a mixture.",
+                                .refersTo = "mixtures"})
+        .field(&TileKind::seeThrough,
+               {.name = "see_through",
+                .label = "See-through",
+                .help = "Cameras see through such a wall, or through such a floor to the next deck."})
+        .field(
+            &TileKind::isUnderfloor,
+            {.name = "underfloor", .label = "Underfloor", .help = "Bare plating, with no floor laid on it."});
 }
 
 Description<ObjectType> ObjectType::describe() {
@@ -53,6 +74,18 @@ Description<ObjectType> ObjectType::describe() {
                 .help = "How it joins pipes.",
                 .choices = {"none", "pipe", "single", "tank", "inline", "branch", "cross"}})
         .field(
+            &ObjectType::isOpaque,
+            {.name = "opaque", .label = "Opaque", .help = "Cameras cannot see past it while it is closed."})
+        .field(&ObjectType::coversFloor, {.name = "covers_floor",
+                                          .label = "Covers floor",
+                                          .help = "The underfloor beneath it does not count as bare."})
+        .field(&ObjectType::hasFront, {.name = "has_front",
+                                       .label = "Has a front",
+                                       .help = "Its facing turns when a selection is turned."})
+        .field(&ObjectType::holdsItems, {.name = "holds_items",
+                                         .label = "Holds items",
+                                         .help = "Items can be stored in it, as in a locker or bag."})
+        .field(
             &ObjectType::behaviour,
             {.name = "behaviour", .label = "Behaviour", .help = "The device that it is in a running world."});
 }
@@ -69,6 +102,41 @@ Description<NamedMixture> NamedMixture::describe() {
     }
     return description.field([](auto& mixture) -> auto& { return mixture.gas.temperature; },
                              gasFields.back());
+}
+
+Description<AmbienceConfig> AmbienceConfig::describe() {
+    using Config = AmbienceConfig;
+    return describeEntry<Config>()
+        .field(&Config::isEnabled,
+               {.name = "enabled", .label = "Enabled", .help = "One that is not never plays."})
+        .field(&Config::traits, {.name = "traits",
+                                 .label = "Trigger traits",
+                                 .help = "One of these must be near the listener.",
+                                 .refersTo = "traits"})
+        .field(&Config::clips, {.name = "clips",
+                                .label = "Clips",
+                                .help = "One of these is played, at random.",
+                                .textKind = TextKind::Sound})
+        .field(&Config::tiles, {.name = "required_tiles",
+                                .label = "Required tiles",
+                                .help = "The listener must stand on one of these, if there are any.",
+                                .refersTo = "tiles"})
+        .field(&Config::needsUnderfloor,
+               {.name = "underfloor_not_covered",
+                .label = "Bare underfloor",
+                .help = "The listener must stand on plating with no window or grille."})
+        .field(&Config::onlyMainStation, {.name = "main_station_only",
+                                          .label = "Main station only",
+                                          .help = "Not where the trait off_station is."})
+        .field(
+            &Config::onlyTileChecks,
+            {.name = "tile_checks_only", .label = "Tile checks only", .help = "No trait needs to be near."})
+        .field(&Config::priority,
+               {.name = "priority",
+                .label = "Priority",
+                .help = "Of those that trigger, the highest plays at least four times in five.",
+                .min = -1000,
+                .max = 1000});
 }
 
 Description<Placement> Placement::describe() {
@@ -113,13 +181,34 @@ std::vector<FieldInfo> Catalogue::fieldsOf(const ObjectType& type) const {
     for (const std::string& name : Fitting::namesFor(type.plumbing))
         fields.push_back(*findField(described<Fitting>().fields(), name));
     if (type.barrier == Barrier::Cell) append(described<Span>().fields());
+    if (type.holdsItems) {
+        fields.push_back({.name = "items",
+                          .label = "Stored items",
+                          .help = "The types of the items inside. Their traits do not count as nearby.",
+                          .refersTo = "objects",
+                          .initial = Names()});
+    }
     append(type.ownFields);
     for (FieldInfo& field : fields) {
-        if (field.name == "contents" && type.plumbing == Plumbing::Tank)
-            field.choices = names(&Catalogue::mixtures);
         if (const Value* value = type.defaults.find(field.name)) field.initial = *value;
     }
-    return fields;
+    return withChoices(fields);
+}
+
+std::vector<FieldInfo> Catalogue::withChoices(FieldList fields) const {
+    std::vector<FieldInfo> all(fields.begin(), fields.end());
+    for (FieldInfo& field : all) {
+        if (!field.refersTo.empty()) field.choices = CatalogueList::named(field.refersTo).names(*this);
+    }
+    return all;
+}
+
+bool operator==(const Catalogue& a, const Catalogue& b) {
+    const auto own = [](const Catalogue& each) {
+        return std::tie(each.file, each.tiles, each.objects, each.traits, each.mixtures, each.ambience,
+                        each.behaviours);
+    };
+    return own(a) == own(b) && (a.base == b.base || (a.base && b.base && *a.base == *b.base));
 }
 
 }  // namespace simcore

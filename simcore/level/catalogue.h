@@ -14,6 +14,8 @@ struct CatalogueEntry {
     std::string label;
     std::string help;
     std::string colour = "#9aa4b2";
+    /// What it was called before. Other levels that share its file may still say so.
+    Names formerly;
     friend bool operator==(const CatalogueEntry&, const CatalogueEntry&) = default;
 };
 
@@ -21,6 +23,8 @@ struct TileKind : CatalogueEntry {
     std::string sprite = "floor";
     Medium medium = Medium::Air;
     bool sealedBelow = true;
+    bool seeThrough = false;
+    bool isUnderfloor = false;
     std::string gas = "air";
     Names traits;
 
@@ -36,6 +40,10 @@ struct ObjectType : CatalogueEntry {
     int height = 50;
     Barrier barrier = Barrier::None;
     Plumbing plumbing = Plumbing::None;
+    bool isOpaque = false;
+    bool coversFloor = false;
+    bool hasFront = true;
+    bool holdsItems = false;
     std::string behaviour;
     Names traits;
     /// Fields that only the user's own game reads.
@@ -59,6 +67,24 @@ struct NamedMixture : CatalogueEntry {
     friend bool operator==(const NamedMixture&, const NamedMixture&) = default;
 };
 
+/// When a sound of the surroundings may play.
+struct AmbienceConfig : CatalogueEntry {
+    bool isEnabled = true;
+    Names traits;
+    /// Each is `builtin:NAME`, or a file's whole path.
+    Names clips;
+    Names tiles;
+    bool needsUnderfloor = false;
+    bool onlyMainStation = false;
+    bool onlyTileChecks = false;
+    int priority = 0;
+
+    static Description<AmbienceConfig> describe();
+    friend bool operator==(const AmbienceConfig&, const AmbienceConfig&) = default;
+};
+
+inline constexpr std::string_view builtInClip = "builtin:";
+
 /// The fields that every object has.
 struct Placement {
     std::string name;
@@ -73,17 +99,24 @@ struct Span {
     int north = 1;
 
     static constexpr int longest = 4;
+
+    int count() const { return east * north; }
+    /// One of the cells that an object at `corner` covers.
+    Cell cellAt(Cell corner, int index) const { return corner + Cell{index % east, -(index / east), 0}; }
     static Description<Span> describe();
 };
 
-/// What levels are made of. A level's own catalogue has the built-in one as its `base`; where both
-/// have a name, the level's entry counts.
+/// What levels are made of. A level's own catalogue has a shared one as its `base`, if it uses one, and
+/// then the built-in one. Where two have a name, the entry nearest the level counts.
 struct Catalogue {
     std::shared_ptr<const Catalogue> base;
+    /// The whole path of a shared catalogue. Empty for the others.
+    std::string file;
     std::vector<TileKind> tiles;
     std::vector<ObjectType> objects;
     std::vector<Trait> traits;
     std::vector<NamedMixture> mixtures;
+    std::vector<AmbienceConfig> ambience;
     std::vector<std::shared_ptr<const Behaviour>> behaviours;
 
     /// `find(&Catalogue::tiles, "wall")`; null if there is none.
@@ -91,7 +124,10 @@ struct Catalogue {
     const Entry* find(std::vector<Entry> Catalogue::* list, std::string_view name) const {
         const auto found = std::ranges::find(this->*list, name, &Entry::name);
         if (found != (this->*list).end()) return &*found;
-        return base ? base->find(list, name) : nullptr;
+        if (const Entry* inherited = base ? base->find(list, name) : nullptr) return inherited;
+        const auto renamed = std::ranges::find_if(
+            this->*list, [&](const Entry& entry) { return std::ranges::count(entry.formerly, name) > 0; });
+        return renamed == (this->*list).end() ? nullptr : &*renamed;
     }
 
     /// Those of the base first.
@@ -108,7 +144,13 @@ struct Catalogue {
     /// Every field of such an object, with the type's own defaults.
     std::vector<FieldInfo> fieldsOf(const ObjectType& type) const;
 
-    friend bool operator==(const Catalogue&, const Catalogue&) = default;
+    /// `fields`, with this catalogue's names as the choices of those that refer to it.
+    std::vector<FieldInfo> withChoices(FieldList fields) const;
+    /// Null unless `base` is a shared catalogue.
+    const Catalogue* shared() const { return base && !base->file.empty() ? base.get() : nullptr; }
+    const std::shared_ptr<const Catalogue>& builtIn() const { return shared() ? base->base : base; }
+
+    friend bool operator==(const Catalogue& a, const Catalogue& b);
 };
 
 }  // namespace simcore

@@ -42,7 +42,81 @@ public:
         if (indexAt(cell) != index) chunks_.edit(chunkOf(cell))[indexInChunk(cell)] = index;
     }
 
-    void keepDecks(int count) { chunks_.keepDecks(count); }
+    void fill(const CellSet& cells, const T& content) {
+        const Index index = intern(content);
+        for (const auto& [position, mask] : cells.chunks()) {
+            Chunk indices = chunk(position);
+            forEachIn(mask, [&](int i) { indices[i] = index; });
+            setChunk(position, indices);
+        }
+    }
+
+    /// Replaces the value of each of those cells with `change(value)`, which is called once a value.
+    template <class Change>
+    void change(const CellSet& cells, Change&& change) {
+        std::vector<Index> results(valueCount(), unknown);
+        for (const auto& [position, mask] : cells.chunks()) {
+            Chunk indices = chunk(position);
+            forEachIn(mask, [&](int i) {
+                Index& result = results[indices[i]];
+                if (result == unknown) result = intern(change(value(indices[i])));
+                indices[i] = result;
+            });
+            setChunk(position, indices);
+        }
+    }
+
+    /// Gives each of those cells what `from` has at `sourceOf(cell)`. With `skipsBlank`, `T{}` is not copied.
+    template <class SourceOf>
+    void copy(const CellSet& cells, const CellMap& from, SourceOf&& sourceOf, bool skipsBlank = false) {
+        if (from.valueCount() == 1 && (skipsBlank || valueCount() == 1)) return;
+        std::vector<Index> own(from.valueCount(), unknown);
+        for (const auto& entry : cells.chunks()) {
+            Chunk indices = chunk(entry.first);
+            forEachIn(entry.second, [&](int i) {
+                const Index source = from.indexAt(sourceOf(cellInChunk(entry.first, i)));
+                if (own[source] == unknown) own[source] = intern(from.value(source));
+                if (source != 0 || !skipsBlank) indices[i] = own[source];
+            });
+            setChunk(entry.first, indices);
+        }
+    }
+
+    /// The cells whose value is not `T{}` and passes `test`, which is called once a value.
+    template <class Test>
+    CellSet where(Test&& test) const {
+        std::vector<char> passes(valueCount());
+        for (Index i = 1; i < passes.size(); ++i) passes[i] = test(value(i));
+        CellSet cells;
+        if (std::ranges::none_of(passes, std::identity())) return cells;
+        chunks_.forEach([&](Cell position) {
+            const Chunk& indices = chunk(position);
+            std::array<std::uint64_t, chunkCells / 64> words{};
+            for (int i = 0; i < chunkCells; ++i)
+                words[i / 64] |= static_cast<std::uint64_t>(passes[indices[i]]) << i % 64;
+            cells.insert(position, std::bit_cast<CellMask>(words));
+        });
+        return cells;
+    }
+
+    /// Those of `cells` whose value passes `test`, which is called once a value.
+    template <class Test>
+    CellSet among(const CellSet& cells, Test&& test) const {
+        std::vector<signed char> passes(valueCount(), -1);
+        CellSet found;
+        for (const auto& [position, mask] : cells.chunks()) {
+            const Chunk& indices = chunk(position);
+            CellMask kept = mask;
+            forEachIn(mask, [&](int i) {
+                if (passes[indices[i]] < 0) passes[indices[i]] = test(value(indices[i]));
+                if (passes[indices[i]] == 0) kept[i] = false;
+            });
+            found.insert(position, kept);
+        }
+        return found;
+    }
+
+    void arrangeDecks(std::span<const int> sources) { chunks_.arrangeDecks(sources); }
 
     /// Sets the cells from `first` eastward.
     void setRow(Cell first, std::span<const Index> indices) {
@@ -86,7 +160,9 @@ public:
             bool differs = false;
             for (int i = 0; i < chunkCells; ++i) {
                 if (i == 0 || mine[i] != mine[i - 1] || theirs[i] != theirs[i - 1]) {
-                    differs = !(value(mine[i]) == other.value(theirs[i]));
+                    const T& one = value(mine[i]);
+                    const T& another = other.value(theirs[i]);
+                    differs = &one != &another && !(one == another);
                 }
                 cells[i] = differs;
             }
@@ -95,6 +171,13 @@ public:
     }
 
 private:
+    static constexpr Index unknown = ~Index{0};
+
+    /// A chunk that stays the same stays shared.
+    void setChunk(Cell position, const Chunk& indices) {
+        if (indices != chunk(position)) chunks_.edit(position) = indices;
+    }
+
     struct Palette {
         std::vector<std::shared_ptr<const T>> values{std::make_shared<const T>()};
         std::unordered_multimap<std::uint64_t, Index> byHash{{contentHash(T{}), 0}};

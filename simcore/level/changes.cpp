@@ -15,18 +15,14 @@ Object replayed(const Object& before, const Object& after, const Object& other) 
     return result;
 }
 
-}  // namespace
+template <class T>
+void replayCells(const CellMap<T>& before, const CellMap<T>& after, CellMap<T>& other) {
+    CellSet cells;
+    before.compare(after, [&](Cell chunk, const CellMask& mask) { cells.insert(chunk, mask); });
+    other.copy(cells, after, std::identity());
+}
 
-void replayEdit(const Level& before, const Level& after, Cell cell, Level& other) {
-    const auto replay = [&](const auto& was, const auto& is, auto& map) {
-        if (was.at(cell) != is.at(cell)) map.set(cell, is.at(cell));
-    };
-    for (std::size_t i = 0; i < other.layers.size(); ++i)
-        replay(before.layers[i].tiles, after.layers[i].tiles, other.layers[i].tiles);
-    replay(before.areas, after.areas, other.areas);
-    replay(before.gas, after.gas, other.gas);
-    replay(before.traits, after.traits, other.traits);
-
+void replayStack(const Level& before, const Level& after, Cell cell, Level& other) {
     std::vector<Object> stack;
     for (const Object& object : after.objects.at(cell)) {
         const Object* was = before.objects.find(object.id, cell);
@@ -41,24 +37,38 @@ void replayEdit(const Level& before, const Level& after, Cell cell, Level& other
     other.objects.setStack(cell, stack);
 }
 
+}  // namespace
+
+void replayEdit(const Level& before, const Level& after, Level& other) {
+    other.settings = after.settings;
+    for (std::size_t i = 0; i < other.layers.size(); ++i) {
+        static_cast<LayerInfo&>(other.layers[i]) = after.layers[i];
+        replayCells(before.layers[i].tiles, after.layers[i].tiles, other.layers[i].tiles);
+    }
+    forEachCellProperty([&](auto map) { replayCells(before.*map, after.*map, other.*map); });
+    before.objects.compare(after.objects, [&](Cell chunk, const CellMask& cells) {
+        forEachIn(cells, [&](int i) { replayStack(before, after, cellInChunk(chunk, i), other); });
+    });
+}
+
 Changes changesBetween(const Level& before, const Level& after) {
     Changes changes;
     const auto info = [](const Layer& layer) -> const LayerInfo& { return layer; };
+    const auto identity = [](const Layer& layer) { return std::pair(layer.id, layer.kind); };
     changes.structure = before.size != after.size || before.catalogue != after.catalogue ||
                         before.profile != after.profile ||
-                        !std::ranges::equal(before.layers, after.layers, {}, info, info);
+                        !std::ranges::equal(before.layers, after.layers, {}, identity, identity);
     changes.settings = before.settings != after.settings || before.origin != after.origin ||
                        before.deckNames != after.deckNames || before.fields != after.fields ||
-                       before.variables != after.variables;
+                       before.variables != after.variables ||
+                       !std::ranges::equal(before.layers, after.layers, {}, info, info);
 
     const auto note = [&](Cell chunk, const CellMask& cells) { changes.cells.insert(chunk, cells); };
     for (std::size_t i = 0; i < std::min(before.layers.size(), after.layers.size()); ++i) {
         before.layers[i].tiles.compare(after.layers[i].tiles, note);
     }
     before.objects.compare(after.objects, note);
-    before.areas.compare(after.areas, note);
-    before.gas.compare(after.gas, note);
-    before.traits.compare(after.traits, note);
+    forEachCellProperty([&](auto map) { (before.*map).compare(after.*map, note); });
     return changes;
 }
 

@@ -8,7 +8,7 @@ namespace simcore {
 struct Changes {
     /// The size, layers, catalogue or profile: any cell may now mean something else.
     bool structure = false;
-    /// Settings, names or level-wide data.
+    /// Settings, names, level-wide data, or whether layers are hidden or locked.
     bool settings = false;
     CellSet cells;
 
@@ -18,8 +18,8 @@ struct Changes {
 /// For versions that descend from one another, this costs in proportion to what changed.
 Changes changesBetween(const Level& before, const Level& after);
 
-/// Makes in `other` the change that `before` to `after` made to a cell, and keeps how `other` differs
+/// Makes in `other` the changes that `before` to `after` made to cells, and keeps how `other` differs
 /// in all else, down to single fields. All three must have the same layers.
-void replayEdit(const Level& before, const Level& after, Cell cell, Level& other);
+void replayEdit(const Level& before, const Level& after, Level& other);
 
 }  // namespace simcore

@@ -76,8 +76,10 @@ Description<Fitting> Fitting::describe() {
                                   .unit = "L",
                                   .min = 1,
                                   .max = 1e6})
-        .field(&Fitting::contents,
-               {.name = "contents", .label = "Contents", .help = "The mixture that it starts with."})
+        .field(&Fitting::contents, {.name = "contents",
+                                    .label = "Contents",
+                                    .help = "The mixture that it starts with.",
+                                    .refersTo = "mixtures"})
         .field(&Fitting::pressure, {.name = "pressure",
                                     .label = "Filled to",
                                     .help = "Its pressure at the start, before it fills its pipes.",

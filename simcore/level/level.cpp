@@ -20,8 +20,29 @@ Description<Settings> Settings::describe() {
                                    .label = "Mixing rule",
                                    .help = "How neighbouring cells share gas.",
                                    .choices = {"interpolated", "legacy", "gated", "capped"}})
-        .field(&Settings::outside,
-               {.name = "outside", .label = "Outside", .help = "The mixture that surrounds the station."});
+        .field(&Settings::outside, {.name = "outside",
+                                    .label = "Outside",
+                                    .help = "The mixture that surrounds the station.",
+                                    .refersTo = "mixtures"})
+        .field(&Settings::ambiencePeriod, {.name = "ambience_period",
+                                           .label = "Ambience every",
+                                           .help = "How often the listener's surroundings are checked.",
+                                           .unit = "s",
+                                           .min = 0.5,
+                                           .max = 1e5})
+        .field(&Settings::ambienceRadius, {.name = "ambience_radius",
+                                           .label = "Trait radius",
+                                           .help = "How near a trait must be to count, through walls too.",
+                                           .unit = "tiles",
+                                           .min = 0,
+                                           .max = 64})
+        .field(&Settings::cameraBuffer,
+               {.name = "camera_buffer",
+                .label = "Camera buffer",
+                .help = "How long a watched chunk waits after a change before it updates.",
+                .unit = "s",
+                .min = 0,
+                .max = 60});
 }
 
 Description<LayerInfo> LayerInfo::describe() {
@@ -68,14 +89,9 @@ void Level::addObject(ObjectId id, Cell cell, Thing thing) {
         {.id = id, .cell = cell, .layer = layer == layers.end() ? 0 : layer->id, .thing = std::move(thing)});
 }
 
-void Level::setDeckCount(int count) {
-    size.decks = count;
-    deckNames.resize(count);
-    for (Layer& layer : layers) layer.tiles.keepDecks(count);
-    objects.keepDecks(count);
-    areas.keepDecks(count);
-    gas.keepDecks(count);
-    traits.keepDecks(count);
+const Layer* Level::layer(int id) const {
+    const auto found = std::ranges::find(layers, id, &Layer::id);
+    return found == layers.end() ? nullptr : &*found;
 }
 
 GasSpec Level::outsideGas() const {

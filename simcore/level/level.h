@@ -21,6 +21,10 @@ struct Settings {
     MixingRule mixing = MixingRule::Interpolated;
     std::string outside = "space";
 
+    double ambiencePeriod = 135;
+    double ambienceRadius = 6;
+    double cameraBuffer = 2.5;
+
     static Description<Settings> describe();
     friend bool operator==(const Settings&, const Settings&) = default;
 };
@@ -84,10 +88,19 @@ struct Level {
     /// Puts a new object on the first layer of objects.
     void addObject(ObjectId id, Cell cell, Thing thing);
 
-    /// Adds empty decks on top, or takes the top ones away with all that is on them.
-    void setDeckCount(int count);
+    /// Null if there is none.
+    const Layer* layer(int id) const;
+    Layer* layer(int id) { return const_cast<Layer*>(std::as_const(*this).layer(id)); }
     /// The gas of a cell of the outside.
     GasSpec outsideGas() const;
 };
+
+/// Calls `visit` with a pointer to each member of `Level` that holds a value for each cell, layers aside.
+template <class Visit>
+void forEachCellProperty(Visit&& visit) {
+    visit(&Level::areas);
+    visit(&Level::gas);
+    visit(&Level::traits);
+}
 
 }  // namespace simcore

@@ -1,6 +1,18 @@
 #include "simcore/level/object_map.h"
 
+#include <set>
+
 namespace simcore {
+namespace {
+
+/// Takes the objects of `cell` off the front.
+std::span<const Object> takeStack(std::span<const Object>& objects, Cell cell) {
+    std::size_t count = 0;
+    while (count < objects.size() && objects[count].cell == cell) ++count;
+    return std::exchange(objects, objects.subspan(count)).first(count);
+}
+
+}  // namespace
 
 std::span<const Object> ObjectMap::at(Cell cell) const {
     return std::ranges::equal_range(inChunk(chunkOf(cell)), cell, {}, &Object::cell);
@@ -53,6 +65,47 @@ void ObjectMap::setStack(Cell cell, std::span<const Object> stack) {
     objects.insert(objects.erase(old.begin(), old.end()), stack.begin(), stack.end());
 }
 
+void ObjectMap::change(const CellSet& cells, const std::function<bool(const Object&)>& test,
+                       const std::function<void(Thing&)>& change) {
+    for (const auto& entry : cells.chunks()) {
+        const auto isChosen = [&](const Object& object) {
+            return entry.second[indexInChunk(object.cell)] && test(object);
+        };
+        if (std::ranges::none_of(inChunk(entry.first), isChosen)) continue;
+        std::vector<Object>& objects = chunks_.edit(entry.first);
+        for (Object& object : objects) {
+            if (isChosen(object)) change(object.thing);
+        }
+        std::erase_if(objects, [](const Object& object) { return object.thing.type.empty(); });
+    }
+}
+
+void ObjectMap::remove(const CellSet& cells, const std::function<bool(const Object&)>& test) {
+    change(cells, test, [](Thing& thing) { thing.type.clear(); });
+}
+
+void ObjectMap::add(std::vector<Object> objects) {
+    std::set<Cell> touched;
+    for (Object& object : objects) {
+        const Cell chunk = chunkOf(object.cell);
+        touched.insert(chunk);
+        chunks_.edit(chunk).push_back(std::move(object));
+    }
+    for (const Cell chunk : touched) {
+        if (!std::ranges::is_sorted(inChunk(chunk), {}, &Object::cell))
+            std::ranges::stable_sort(chunks_.edit(chunk), {}, &Object::cell);
+    }
+}
+
+void ObjectMap::arrangeDecks(std::span<const int> sources) {
+    chunks_.arrangeDecks(sources);
+    const auto arranged = chunks_;
+    arranged.forEach([&](Cell chunk) {
+        if (sources[chunk.z] == chunk.z) return;
+        for (Object& object : chunks_.edit(chunk)) object.cell.z = chunk.z;
+    });
+}
+
 void ObjectMap::forEach(const std::function<void(const Object&)>& visit) const {
     chunks_.forEach([&](Cell chunk) {
         for (const Object& object : inChunk(chunk)) visit(object);
@@ -63,9 +116,12 @@ void ObjectMap::compare(const ObjectMap& other,
                         const std::function<void(Cell, const CellMask&)>& visit) const {
     chunks_.forEachUnshared(other.chunks_, [&](Cell chunk) {
         CellMask cells;
-        for (int i = 0; i < chunkCells; ++i) {
-            const Cell cell = cellInChunk(chunk, i);
-            cells[i] = !std::ranges::equal(at(cell), other.at(cell));
+        std::span<const Object> mine = inChunk(chunk);
+        std::span<const Object> theirs = other.inChunk(chunk);
+        while (!mine.empty() || !theirs.empty()) {
+            const Cell cell = std::min((mine.empty() ? theirs : mine).front().cell,
+                                       (theirs.empty() ? mine : theirs).front().cell);
+            cells[indexInChunk(cell)] = !std::ranges::equal(takeStack(mine, cell), takeStack(theirs, cell));
         }
         if (cells.any()) visit(chunk, cells);
     });

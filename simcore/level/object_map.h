@@ -25,7 +25,13 @@ public:
     /// Changes what the object is, and keeps its place in the stack.
     void replace(ObjectId id, Cell cell, Thing thing);
     void setStack(Cell cell, std::span<const Object> stack);
-    void keepDecks(int count) { chunks_.keepDecks(count); }
+    /// Calls `change` on each object of those cells that passes `test`. One whose type it empties is removed.
+    void change(const CellSet& cells, const std::function<bool(const Object&)>& test,
+                const std::function<void(Thing&)>& change);
+    /// The same as `add` for each, and quicker for many.
+    void add(std::vector<Object> objects);
+    void remove(const CellSet& cells, const std::function<bool(const Object&)>& test);
+    void arrangeDecks(std::span<const int> sources);
 
     /// Visits chunk by chunk.
     void forEach(const std::function<void(const Object&)>& visit) const;

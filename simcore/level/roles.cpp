@@ -67,7 +67,11 @@ Span ObjectRole::span() const {
 }
 
 FaceSet ObjectRole::closedFaces() const {
-    if (role.type->barrier == Barrier::None || field<bool>("open")) return 0;
+    return role.type->barrier == Barrier::None || field<bool>("open") ? 0 : barredFaces();
+}
+
+FaceSet ObjectRole::barredFaces() const {
+    if (role.type->barrier == Barrier::None) return 0;
     return role.type->barrier == Barrier::Cell ? everyFace : bit(facing());
 }
 
@@ -157,8 +161,8 @@ void Roles::forEachObjectOver(const Level& level, Cell chunk,
             if (inChunk.x <= -Span::longest || inChunk.y >= chunkSide - 1 + Span::longest) continue;
             const ObjectRole placed = of(object);
             const Span span = placed.span();
-            for (int i = 0; i < span.east * span.north; ++i) {
-                const Cell cell = object.cell + Cell{i % span.east, -(i / span.east), 0};
+            for (int i = 0; i < span.count(); ++i) {
+                const Cell cell = span.cellAt(object.cell, i);
                 if (chunkOf(cell) == chunk && level.size.contains(cell)) visit(placed, cell);
             }
         }

@@ -48,6 +48,8 @@ public:
     Span span() const;
     /// The faces of its cell that it closes to air. An object whose `open` field is set closes none.
     FaceSet closedFaces() const;
+    /// Those that it closes when it is shut.
+    FaceSet barredFaces() const;
 
     const Object& object;
     const Role& role;
@@ -63,7 +65,9 @@ public:
     explicit Roles(const Level& level) : catalogue_(level.catalogue), profile_(level.profile) {}
 
     const Role& ofTile(const Tile& tile) { return resolve(tiles_, tile.top); }
+    const Role& ofTileThing(const Thing& top) { return resolve(tiles_, top); }
     const Role& ofArea(const Thing& area) { return resolve(areas_, area); }
+    const Role& ofObject(const Thing& thing) { return resolve(objects_, thing); }
     ObjectRole of(const Object& object) { return {object, resolve(objects_, object.thing), *catalogue_}; }
 
     GasSpec startingGas(const Level& level, Cell cell);

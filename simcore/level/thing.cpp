@@ -10,8 +10,12 @@ const std::string* findVariable(const Variables& variables, std::string_view nam
     return found == variables.rend() ? nullptr : &found->bytes;
 }
 
-void setVariable(Variables& variables, const std::string& name, std::string bytes) {
+void eraseVariable(Variables& variables, std::string_view name) {
     std::erase_if(variables, [&](const Variable& variable) { return variable.name == name; });
+}
+
+void setVariable(Variables& variables, const std::string& name, std::string bytes) {
+    eraseVariable(variables, name);
     // Map editors keep variables in order of name.
     const auto place =
         std::ranges::find_if(variables, [&](const Variable& variable) { return variable.name > name; });
@@ -72,6 +76,13 @@ std::uint64_t contentHash(const Names& names) {
 
 std::uint64_t contentHash(const std::optional<GasSpec>& gas) {
     return gas ? Hasher().add(*gas).value() : 0;
+}
+
+void setMember(Names& names, const std::string& name, bool isMember) {
+    std::erase(names, name);
+    if (isMember)
+        names.insert(std::ranges::find_if(names, [&](const std::string& other) { return other > name; }),
+                     name);
 }
 
 }  // namespace simcore

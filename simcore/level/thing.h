@@ -18,6 +18,7 @@ using Variables = std::vector<Variable>;
 /// The last variable of that name, as in the game.
 const std::string* findVariable(const Variables& variables, std::string_view name);
 void setVariable(Variables& variables, const std::string& name, std::string bytes);
+void eraseVariable(Variables& variables, std::string_view name);
 
 /// What a tile, an object or an area is. `type` is a catalogue name, an area's name, or a foreign
 /// format's own name such as an SS13 path. It is empty for nothing at all.
@@ -28,6 +29,8 @@ struct Thing {
     Names traits{};
 
     bool isPath() const { return type.starts_with('/'); }
+    /// A foreign format's own names have a slash or a colon. They need not be in any catalogue.
+    bool isForeign() const { return type.find_first_of("/:") != std::string::npos; }
     friend bool operator==(const Thing&, const Thing&) = default;
 };
 
@@ -71,5 +74,8 @@ std::uint64_t contentHash(const std::optional<GasSpec>& gas);
 inline std::uint64_t contentHash(const std::string& text) {
     return TextHash()(text);
 }
+
+/// Puts a name into a sorted list, or takes it out.
+void setMember(Names& names, const std::string& name, bool isMember);
 
 }  // namespace simcore

@@ -11,6 +11,9 @@ namespace simcore {
 /// In the order of `Value`'s alternatives.
 enum class FieldType : std::uint8_t { Bool, Int, Float, Text, Vector, Tile, Object, Names };
 
+/// What text stands for, where that calls for an editor of its own.
+enum class TextKind : std::uint8_t { Plain, Colour, Picture, Sound };
+
 /// Everything that inspectors, readers, validation and reference pages know about a field or parameter.
 struct FieldInfo {
     std::string name{};
@@ -21,6 +24,9 @@ struct FieldInfo {
     double max = std::numeric_limits<double>::max();
     /// For text that is one of a few names. For a C++ enum: in the order of its values.
     Names choices{};
+    /// For text or names that are entries of a catalogue: the key of their list, such as "traits".
+    std::string refersTo{};
+    TextKind textKind = TextKind::Plain;
     bool required = false;
     /// State of a running device, which is shown but not edited or saved.
     bool isReading = false;

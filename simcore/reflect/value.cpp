@@ -1,8 +1,7 @@
 #include "simcore/reflect/value.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
+#include <fmt/format.h>
 
 namespace simcore {
 

@@ -167,7 +167,7 @@ void World::applyEdit(const Level& before, const Level& after) {
         return;
     }
     Level level = state_.level;
-    changes.cells.forEach([&](Cell cell) { replayEdit(before, after, cell, level); });
+    replayEdit(before, after, level);
     follow(std::move(level), secondsAt(now()));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <benchmark/benchmark.h>
-
 #include <chrono>
 
 #include "tests/support/levels.h"

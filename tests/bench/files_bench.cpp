@@ -6,6 +6,10 @@
 
 namespace {
 
+const char* nameFor(Format format) {
+    return format == Format::Dmm ? "station.dmm" : "station.bulkhead";
+}
+
 void cliInfo(benchmark::State& state, const char* name) {
     if (!hasCorpus(state)) return;
     std::vector<double> times;
@@ -24,7 +28,8 @@ BENCHMARK_CAPTURE(cliInfo, Defficiency, "vg_defficiency.dmm")->Iterations(21)->U
 
 void readStation(benchmark::State& state, Format format) {
     if (!hasCorpus(state)) return;
-    const std::string bytes = require(writeLevel(station("tg2025_MetaStation"), format, library())).bytes;
+    const std::string bytes =
+        require(writeLevel(station("tg2025_MetaStation"), nameFor(format), library())).bytes;
     const auto read = format == Format::Dmm ? readDmm : readNative;
     for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(read(bytes, "", library(), nullptr));
 }
@@ -34,7 +39,8 @@ BENCHMARK_CAPTURE(readStation, native, Format::Native);
 void writeStation(benchmark::State& state, Format format) {
     if (!hasCorpus(state)) return;
     const Level level = station("tg2025_MetaStation");
-    for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(writeLevel(level, format, library()));
+    for ([[maybe_unused]] auto round : state)
+        benchmark::DoNotOptimize(writeLevel(level, nameFor(format), library()));
 }
 BENCHMARK_CAPTURE(writeStation, dmm, Format::Dmm);
 BENCHMARK_CAPTURE(writeStation, native, Format::Native);

@@ -1,7 +1,6 @@
-#include <benchmark/benchmark.h>
-
 #include <QApplication>
 #include <QTemporaryDir>
+#include <benchmark/benchmark.h>
 
 int main(int argc, char** argv) {
     const QTemporaryDir home;

@@ -1,5 +1,6 @@
-#include <sys/resource.h>
 #include <csignal>
+#include <sys/resource.h>
+
 #include "simcore/formats/native.h"
 #include "tests/support/window.h"
 

@@ -84,6 +84,8 @@ private slots:
         level.gas.set({5, 1, 0}, GasSpec{.moles = {20, 0, 10, 40, 10, 10, 10}});
         put(level, {7, 1, 0}, "tank");
         put(level, {8, 1, 0}, "pipe");
+        level.traits.set({1, 1, 0}, {"holy"});
+        level.areas.set({1, 1, 0}, {.type = "Nook"});
         World world(level);
         runFor(world, 2);
         const auto picture = [&](const Overlay* overlay) {

@@ -91,7 +91,7 @@ private slots:
         put(level, {1, 1, 0}, "tank");
         TestWindow window(level);
         QTRY_VERIFY(window.playback().frame());
-        window.key(Qt::Key_G, Qt::ControlModifier);
+        window.key(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
         window.click({1, 1, 0});
         window.key(Qt::Key_F6);
         auto* graphs = window.findChild<GraphPanel*>();

@@ -51,6 +51,7 @@ private slots:
 
     void theBrushAndEraserWorkOnObjectsAndGas() {
         TestWindow window(boxLevel({6, 4, 1}));
+        window.key(Qt::Key_B);
         window.pick("Thin window");
         window.key(Qt::Key_Z);
         window.click({2, 2, 0});
@@ -73,8 +74,10 @@ private slots:
     void shapesFollowThePointerAndAreOneStepEach() {
         TestWindow window(boxLevel({14, 10, 1}));
         const auto count = [&](const char* tile) {
-            return std::ranges::count(cellsOfRectangle({0, 0, 0}, {15, 11, 0}), tile,
-                                      [&](Cell cell) { return window.tile(cell); });
+            return window.level()
+                .layers[0]
+                .tiles.where([&](const Tile& each) { return each.top.type == tile; })
+                .size();
         };
         window.pick("Wood");
         window.key(Qt::Key_P);
@@ -160,48 +163,113 @@ private slots:
         QCOMPARE(window.find<QComboBox>("facing")->currentIndex(), -1);
         window.drag({2, 2, 0}, {5, 2, 0});
         window.key(Qt::Key_Down);
-        window.key(Qt::Key_Z);
         QCOMPARE(window.level().objects.find(controller)->cell, Cell({6, 4, 0}));
+        window.key(Qt::Key_Z);
+        QCOMPARE(window.level().objects.find(controller)->cell, Cell({5, 4, 0}));
+        QCOMPARE(window.level().objects.find(door)->cell, Cell({6, 3, 0}));
         QCOMPARE(*window.level().objects.find(controller)->thing.fields.get<std::string>("facing"), "north");
 
         window.key(Qt::Key_J, Qt::ControlModifier);
-        window.drag({5, 3, 0}, {5, 6, 0});
-        QVERIFY(*window.level().objects.at({6, 7, 0})[0].thing.fields.get<ObjectId>("inner_door") ==
-                window.level().objects.at({5, 6, 0})[0].id);
+        window.drag({6, 3, 0}, {6, 6, 0});
+        QVERIFY(*window.level().objects.at({5, 7, 0})[0].thing.fields.get<ObjectId>("inner_door") ==
+                window.level().objects.at({6, 6, 0})[0].id);
         window.key(Qt::Key_Delete);
         QCOMPARE(window.level().objects.size(), 2);
         QCOMPARE(window.history().count(), 6);
     }
 
-    void anyRunOfEditsUndoesToTheFirstBytesAndRedoesToTheLast() {
-        TestWindow window(randomLevel({18, 12, 2}, 1));
-        const std::string first = writeNative(window.level());
-        std::mt19937 random(1);
-        const std::array tools{Qt::Key_S, Qt::Key_S, Qt::Key_B, Qt::Key_L, Qt::Key_P, Qt::Key_O,
-                               Qt::Key_F, Qt::Key_M, Qt::Key_U, Qt::Key_E, Qt::Key_I};
-        const std::array entries{"Wall", "Wood", "Space", "Door", "Pipe", "Valve", "Crate", "Fuel mix"};
-        const std::array commands{"turn",        "delete",    "duplicate", "add_deck",
-                                  "remove_deck", "deck_down", "undo",      "step"};
-        const auto anyCell = [&] {
-            return Cell{static_cast<int>(random() % 22) - 1, static_cast<int>(random() % 16) - 1, 0};
+    void aRightDragTakesAStampThatTurnsAndTiles() {
+        TestWindow window(drawnLevel({{"#D.......", "..W......", ".........", "........."}}));
+        window.key(Qt::Key_B);
+        window.drag({0, 0, 0}, {2, 1, 0}, Qt::RightButton);
+        window.key(Qt::Key_Z);
+        window.click({5, 2, 0});
+        QCOMPARE(window.row(1), ".....#...");
+        QCOMPARE(window.objectAt({5, 2, 0}).object.thing.type, "door");
+        QCOMPARE(window.objectAt({4, 3, 0}).object.thing.type, "window");
+        QVERIFY(window.objectAt({5, 2, 0}).object.id != window.objectAt({1, 0, 0}).object.id);
+        window.drag({5, 1, 0}, {6, 1, 0}, Qt::RightButton);
+        window.key(Qt::Key_P);
+        window.drag({3, 0, 0}, {8, 0, 0});
+        QCOMPARE(window.row(0), "#..#.#.#.");
+    }
+
+    void randomModeMixesWhatIsChosenInThePalette() {
+        TestWindow window(boxLevel({20, 20, 1}));
+        window.pick("Wood");
+        window.pick("Grass", Qt::ControlModifier);
+        QVERIFY(window.find<QAction>("random")->isChecked());
+        window.key(Qt::Key_F);
+        window.click({5, 5, 0});
+        const auto count = [&](const char* type) {
+            return window.level()
+                .layers[0]
+                .tiles.where([&](const Tile& tile) { return tile.top.type == type; })
+                .size();
         };
-        for (int round = 0; round < 250; ++round) {
-            if (random() % 3 == 0) window.pick(entries[random() % entries.size()]);
-            window.key(tools[random() % tools.size()]);
-            window.press(anyCell());
-            window.moveTo(anyCell());
-            if (random() % 8 == 0) window.key(Qt::Key_Escape);
-            window.release(anyCell());
-            if (random() % 5 == 0) window.key(Qt::Key_Left);
-            if (random() % 2 == 0) window.find<QAction>(commands[random() % commands.size()])->trigger();
+        QCOMPARE(count("wood") + count("grass"), 400);
+        QVERIFY(count("wood") > 120 && count("grass") > 120);
+    }
+
+    void thinWindowsGoOnTheNearestEdge() {
+        TestWindow window(boxLevel({6, 4, 1}));
+        window.key(Qt::Key_N);
+        QTest::mousePress(&window.view(), Qt::LeftButton, {},
+                          window.view().viewport().toPixels({3.9, 1.5}).toPoint());
+        window.moveTo({5, 4, 0});
+        window.release({5, 4, 0});
+        QCOMPARE(window.level().objects.size(), 4);
+        QCOMPARE(roomAround(World(window.level()).air(), {1, 1, 0}).size(), 12);
+    }
+
+    void areasAndGasFillARoomUpToItsDoors() {
+        Level level = drawnLevel({{"#######", "#..#..#", "#.....#", "#######"}});
+        put(level, {3, 2, 0}, "door", {{"open", true}});
+        TestWindow window(level);
+        window.key(Qt::Key_A);
+        const TextAnswer name("Galley");
+        window.click({1, 1, 0});
+        window.comeBack();
+        QCOMPARE(window.level().areas.where([](const Thing& area) { return area.type == "Galley"; }).size(),
+                 4);
+        window.pick("Galley");
+        window.drag({4, 1, 0}, {5, 1, 0});
+        QCOMPARE(window.level().areas.at({5, 1, 0}).type, "Galley");
+        window.pick("Cold room");
+        window.click({4, 2, 0});
+        QCOMPARE(window.level().gas.where([](const auto&) { return true; }).size(), 4);
+        QVERIFY(window.level().gas.at({5, 1, 0}) && !window.level().gas.at({1, 1, 0}));
+    }
+
+    void traitsArePaintedOnTilesAndObjectsAndShown() {
+        Level level = boxLevel({6, 4, 1});
+        put(level, {4, 2, 0}, "crate");
+        TestWindow window(level);
+        const QColor bare = window.colourAt({2, 2, 0});
+        window.pick("Holy");
+        window.drag({1, 2, 0}, {2, 2, 0});
+        window.click({4, 2, 0}, Qt::ShiftModifier);
+        QVERIFY(window.colourAt({2, 2, 0}).red() > bare.red() + 80);
+        QVERIFY(window.level().traits.at({2, 2, 0}) == Names{"holy"} &&
+                window.level().traits.at({4, 2, 0}).empty());
+        QVERIFY(window.objectAt({4, 2, 0}).object.thing.traits == Names{"holy"});
+        window.drag({2, 2, 0}, {4, 2, 0}, Qt::RightButton);
+        QVERIFY(window.level().traits.at({1, 2, 0}) == Names{"holy"} &&
+                window.level().traits.at({2, 2, 0}).empty());
+        QVERIFY(window.objectAt({4, 2, 0}).object.thing.traits.empty());
+        window.pick("Wall");
+        QVERIFY(!window.editor().overlay().overlay);
+    }
+
+    void aSecondClickReachesDownAStack() {
+        Level level = boxLevel({3, 3, 1});
+        const std::array ids{put(level, {2, 2, 0}, "pipe"), put(level, {2, 2, 0}, "table"),
+                             put(level, {2, 2, 0}, "item")};
+        TestWindow window(level);
+        for (const int index : {2, 1, 0, 2}) {
+            window.click({2, 2, 0});
+            QVERIFY(window.editor().selection().objects.at(0).id == ids[index]);
         }
-        window.history().setIndex(window.history().count());
-        const std::string last = writeNative(window.level());
-        QVERIFY(window.history().count() > 100 && readNative(last, "", library()));
-        window.history().setIndex(0);
-        QCOMPARE(writeNative(window.level()), first);
-        window.history().setIndex(window.history().count());
-        QCOMPARE(writeNative(window.level()), last);
     }
 
     void thePaletteCanBeSearched() {

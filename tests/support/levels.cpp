@@ -70,6 +70,40 @@ Level randomLevel(Extent inside, unsigned seed) {
     return level;
 }
 
+Level largeLevel(Extent size, int objects) {
+    constexpr int room = 12;
+    constexpr int margin = 4 * room;
+    Level level = Level::blank(size, library().catalogue);
+    const int width = (size.width - 2 * margin) / room * room;
+    const int height = (size.height - 2 * margin) / room * room;
+    std::vector<Object> placed;
+    const auto place = [&](Cell cell, const char* type) {
+        placed.push_back({.id = static_cast<ObjectId>(placed.size() + 1),
+                          .cell = cell + Cell{margin, margin, 0},
+                          .layer = 2,
+                          .thing = {.type = type}});
+    };
+    CellMap<Tile>& tiles = level.layers.front().tiles;
+    const std::array kinds{tiles.intern({.top = {.type = "floor"}}), tiles.intern({.top = {.type = "wall"}})};
+    const Extent built{width + 1, height + 1, size.decks};
+    for (std::size_t i = 0; i < built.count(); ++i) {
+        const Cell cell = built.cellAt(i);
+        const bool isDoor = cell.x % room == 0 && cell.y % room == room / 2 && cell.x % width != 0;
+        tiles.setIndex(cell + Cell{margin, margin, 0},
+                       kinds[!isDoor && (cell.x % room == 0 || cell.y % room == 0)]);
+        if (isDoor) place(cell, "door");
+        if (cell.x % room == room / 2 && cell.y % room == room / 2) place(cell, "camera");
+    }
+    std::mt19937 random(1);
+    constexpr std::array furniture{"crate", "chair", "table", "light", "locker", "item", "console", "plant"};
+    while (std::ssize(placed) < objects) {
+        const Cell cell = built.cellAt(random() % built.count());
+        if (cell.x % room != 0 && cell.y % room != 0) place(cell, furniture[random() % furniture.size()]);
+    }
+    level.objects.add(std::move(placed));
+    return level;
+}
+
 GasSpec airAt(double kilopascals, double kelvin) {
     const double moles = kilopascals * cellLitres / (gasConstant * kelvin);
     return {.moles = {0.21 * moles, 0.79 * moles}, .temperature = kelvin};

@@ -22,6 +22,9 @@ Level boxLevel(Extent inside);
 /// Puts random walls, floors, openings and thin windows inside a box, and random gas in every cell.
 Level randomLevel(Extent inside, unsigned seed);
 
+/// Rooms with doors, furniture and cameras, with open space round them, on every deck.
+Level largeLevel(Extent size, int objects);
+
 GasSpec airAt(double kilopascals, double kelvin = roomTemperature);
 ObjectId put(Level& level, Cell cell, const std::string& type, Fields fields = {});
 Action breachAt(Cell cell);

@@ -60,17 +60,42 @@ public:
     }
 
     /// Clicks an entry of the palette.
-    void pick(const QString& label) {
+    void pick(const QString& label, Qt::KeyboardModifiers modifiers = {}) {
         auto* palette = find<QTreeWidget>("palette");
         const QTreeWidgetItem* item = palette->findItems(label, Qt::MatchExactly | Qt::MatchRecursive).last();
         palette->scrollToItem(item);
-        QTest::mouseClick(palette->viewport(), Qt::LeftButton, {}, palette->visualItemRect(item).center());
+        QTest::mouseClick(palette->viewport(), Qt::LeftButton, modifiers,
+                          palette->visualItemRect(item).center());
     }
     /// Replaces the text of a field, and presses Return.
     static void type(QLineEdit* line, const QString& text) {
         line->selectAll();
         QTest::keyClicks(line, text);
         QTest::keyClick(line, Qt::Key_Return);
+    }
+
+    void run(const QString& command) { find<QAction>(command)->trigger(); }
+    /// Brings a panel to the front, and returns its widget of that name.
+    template <class T>
+    T* inPanel(const QString& panel, const QString& name) {
+        bringUp(findChild<QDockWidget*>(panel + "_dock"));
+        return find<T>(name);
+    }
+    /// After a dialog.
+    void comeBack() {
+        activateWindow();
+        std::ignore = QTest::qWaitForWindowActive(this);
+    }
+    ObjectRole objectAt(Cell cell, std::size_t index = 0) {
+        return editor().document().roles().of(level().objects.at(cell)[index]);
+    }
+    /// A letter for each tile of a row, as in `drawnLevel`.
+    std::string row(int y, int z = 0) {
+        const std::map<std::string, char> letters{{"", ' '}, {"wall", '#'}, {"floor", '.'}, {"open", 'o'}};
+        std::string text;
+        for (int x = 0; x < level().size.width; ++x)
+            text += letters.contains(tile({x, y, z})) ? letters.at(tile({x, y, z})) : tile({x, y, z})[0];
+        return text;
     }
 
     QColor colourAt(Cell cell) { return view().grab().toImage().pixelColor(pixelOf(cell)); }
@@ -107,4 +132,40 @@ struct MessageAnswer {
 
     std::string text;
     DialogAnswer<QMessageBox> answer;
+};
+
+/// Types into the next dialog that asks for a line of text.
+struct TextAnswer : DialogAnswer<QInputDialog> {
+    explicit TextAnswer(const QString& text)
+        : DialogAnswer([text](QInputDialog& dialog) {
+              dialog.setTextValue(text);
+              dialog.accept();
+          }) {}
+};
+
+/// Fills in the named fields of the next dialog, and presses OK.
+struct FieldsAnswer : DialogAnswer<QDialog> {
+    explicit FieldsAnswer(const std::map<QString, QString>& values)
+        : DialogAnswer([values](QDialog& dialog) {
+              for (const auto& [name, text] : values) {
+                  if (auto* box = dialog.findChild<QComboBox*>(name)) {
+                      emit box->activated(box->findText(text));
+                  } else {
+                      auto* line = dialog.findChild<QLineEdit*>(name);
+                      line->selectAll();
+                      QTest::keyClicks(line, text);
+                      emit line->editingFinished();
+                  }
+              }
+              dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+          }) {}
+};
+
+/// Names a file in the next file dialog.
+struct FileAnswer : DialogAnswer<QFileDialog> {
+    explicit FileAnswer(const std::string& path)
+        : DialogAnswer([path](QFileDialog& dialog) {
+              dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path.c_str());
+              static_cast<QDialog&>(dialog).accept();
+          }) {}
 };

@@ -40,9 +40,9 @@ double loadOn(const DeviceContext& context, bool seesThroughWindows) {
         lowest = highest = context.air.pressureAt(self.cell);
         feel(self.cell, self.facing);
     } else {
-        for (int i = 0; i < self.span.east * self.span.north; ++i) {
+        for (int i = 0; i < self.span.count(); ++i) {
             for (const Face face : {Face::North, Face::East, Face::South, Face::West})
-                feel(self.cell + Cell{i % self.span.east, -(i / self.span.east), 0}, face);
+                feel(self.span.cellAt(self.cell, i), face);
         }
     }
     return std::max(0.0, highest - lowest);

@@ -11,7 +11,7 @@ FieldInfo heatReading(std::string label) {
 }
 
 /// Works on its pipe if its type has one, and otherwise on its cell.
-struct Heater : Machine<Heater> {
+struct Heater : Switched<Heater> {
     enum class Duty : std::uint8_t { Heat, Cool };
 
     Duty duty = Duty::Heat;
@@ -43,8 +43,7 @@ struct Heater : Machine<Heater> {
                 .max = 5000};
     }
     static Description<Heater> describe() {
-        return Description<Heater>()
-            .field(&Heater::on, describeMachine().fields().front())
+        return describeSwitch()
             .field(&Heater::duty, {.name = "duty",
                                    .label = "Duty",
                                    .help = "Whether it adds heat or takes it away.",

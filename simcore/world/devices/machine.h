@@ -4,26 +4,17 @@
 
 namespace simcore {
 
-/// What machines share: a switch, and a reading of the gas that they move. `T` derives from this,
-/// and has `double run(DeviceContext&)`, which returns the moles that it moved.
+/// For a device `T` that can be switched on and off.
 template <class T>
-struct Machine {
-    /// Below the 60,795 kPa that bursts a pipe.
-    static constexpr double safePipePressure = 50662.5;
-
+struct Switched {
     bool on = true;
-    double flow = 0;
 
     void switchOn(DeviceContext& /*context*/) { on = true; }
     void switchOff(DeviceContext& /*context*/) { on = false; }
-    void airTick(DeviceContext& context) {
-        flow = on ? context.did(static_cast<T&>(*this).run(context)) / context.share : 0;
-    }
 
-    static Description<T> describeMachine() {
-        return Description<T>()
-            .field(&T::on, {.name = "on", .label = "On", .help = "A machine that is off moves nothing."})
-            .field(&T::flow, {.name = "flow", .label = "Flow", .unit = "mol a tick", .isReading = true});
+    static Description<T> describeSwitch() {
+        return Description<T>().field(
+            &T::on, {.name = "on", .label = "On", .help = "While it is off, it does nothing."});
     }
 
     static DeviceActions<T> actions() { return actionsAnd({}); }
@@ -31,10 +22,29 @@ struct Machine {
         using Switch = void (T::*)(DeviceContext&);
         own.insert(
             own.begin(),
-            {{Switch(&T::switchOn), {.name = "switch_on", .label = "Switch on", .help = "Starts a machine."}},
+            {{Switch(&T::switchOn), {.name = "switch_on", .label = "Switch on", .help = "Switches it on."}},
              {Switch(&T::switchOff),
-              {.name = "switch_off", .label = "Switch off", .help = "Stops a machine."}}});
+              {.name = "switch_off", .label = "Switch off", .help = "Switches it off."}}});
         return own;
+    }
+};
+
+/// What machines that move gas share. `T` has `double run(DeviceContext&)`, which returns the moles that it
+/// moved.
+template <class T>
+struct Machine : Switched<T> {
+    /// Below the 60,795 kPa that bursts a pipe.
+    static constexpr double safePipePressure = 50662.5;
+
+    double flow = 0;
+
+    void airTick(DeviceContext& context) {
+        flow = this->on ? context.did(static_cast<T&>(*this).run(context)) / context.share : 0;
+    }
+
+    static Description<T> describeMachine() {
+        return Switched<T>::describeSwitch().field(
+            &T::flow, {.name = "flow", .label = "Flow", .unit = "mol a tick", .isReading = true});
     }
 };
 

@@ -71,7 +71,9 @@ struct Vent : Machine<Vent> {
         const Mixture held = readCells(context.air, cells).total;
         if (held.pressure() <= 0) return 0;
         double part = std::min(1.0, kilopascals / held.pressure());
-        part *= shareWithin(context.room(), end, held * part, limits);
+        const Cell fullest =
+            std::ranges::max(cells, {}, [&](Cell cell) { return context.air.pressureAt(cell); });
+        part *= shareWithin({context.air, fullest}, end, held * part, limits);
         double moved = 0;
         for (const Cell cell : cells)
             moved += move({context.air, cell}, end, context.air.at(cell) * part).totalMoles();

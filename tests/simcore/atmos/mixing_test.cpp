@@ -1,4 +1,5 @@
 #include <hwy/targets.h>
+
 #include "simcore/atmos/room.h"
 #include "tests/support/plain_air.h"
 #include "tests/support/suite.h"

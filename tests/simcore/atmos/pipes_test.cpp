@@ -1,4 +1,5 @@
 #include <set>
+
 #include "tests/support/rig.h"
 
 class PipesTest : public QObject {

@@ -1,4 +1,5 @@
 #include "simcore/base/thread_pool.h"
+
 #include "tests/support/suite.h"
 
 class ThreadPoolTest : public QObject {

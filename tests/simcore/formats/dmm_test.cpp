@@ -1,5 +1,7 @@
 #include "simcore/formats/dmm.h"
+
 #include <set>
+
 #include "simcore/base/text.h"
 #include "simcore/formats/native.h"
 #include "tests/simcore/formats/dmm_samples.h"

@@ -1,7 +1,9 @@
 #include "simcore/formats/native.h"
+
 #include <QJsonDocument>
 #include <QProcess>
 #include <QStandardPaths>
+
 #include "tests/support/suite.h"
 
 namespace {

@@ -1,4 +1,5 @@
 #include <set>
+
 #include "simcore/level/changes.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,89 @@
+#include "editor/inspectors/variables_form.h"
+
+#include "simcore/formats/dmm.h"
+
+namespace bulkhead {
+
+VariablesForm::VariablesForm(QWidget* parent) : QWidget(parent) {
+    adder_->setObjectName("add_variable");
+    adder_->setPlaceholderText(tr("Add a variable: name = value"));
+    adder_->setAccessibleName(tr("Add a variable"));
+    problem_->setObjectName("problem");
+    problem_->setWordWrap(true);
+    problem_->hide();
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(4);
+    layout->addWidget(adder_);
+    layout->addWidget(problem_);
+    connect(adder_, &QLineEdit::editingFinished, this, [this] {
+        if (!adder_->isModified() || adder_->text().trimmed().isEmpty()) return;
+        adder_->setModified(false);
+        const QString value = adder_->text().section('=', 1);
+        submit(adder_->text().section('=', 0, 0), value.trimmed().isEmpty() ? "?" : value);
+        if (problem_->isHidden()) adder_->clear();
+    });
+}
+
+void VariablesForm::present(const Variables& variables) {
+    if (rows_ && variables == shown_) return;
+    shown_ = variables;
+    problem_->hide();
+    if (rows_) {
+        // An edit in one of its lines may be what led here.
+        for (QObject* child : rows_->children()) child->disconnect(this);
+        rows_->hide();
+        rows_->deleteLater();
+    }
+    rows_ = new QWidget;
+    auto* grid = new QGridLayout(rows_);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setVerticalSpacing(4);
+    grid->setColumnMinimumWidth(0, 78);
+    for (const Variable& variable : variables) {
+        const QString name = toQt(variable.name);
+        auto* line = new QLineEdit(toQt(variable.bytes));
+        line->setObjectName("variable_" + name);
+        line->setAccessibleName(name);
+        line->setToolTip(tr("Clear it to take the variable away"));
+        line->setCursorPosition(0);
+        connect(line, &QLineEdit::editingFinished, this, [this, line, name] {
+            if (!line->isModified()) return;
+            line->setModified(false);
+            submit(name, line->text());
+        });
+        QLabel* label = plainLabel(fontMetrics().elidedText(name, Qt::ElideMiddle, 120));
+        label->setToolTip(plainTip(name));
+        const int row = grid->rowCount();
+        grid->addWidget(label, row, 0);
+        grid->addWidget(line, row, 1);
+    }
+    static_cast<QVBoxLayout*>(layout())->insertWidget(0, rows_);
+}
+
+void VariablesForm::submit(const QString& name, const QString& value) {
+    const std::string plainName = name.trimmed().toStdString();
+    const std::string bytes = value.trimmed().toStdString();
+    std::optional<Message> problem = bytes.empty() ? std::nullopt : valueProblem(bytes);
+    if (!isVariableName(plainName)) problem = Message("A variable's name has only letters, digits and _.");
+    problem_->setText(problem ? toQt(*problem) : QString());
+    problem_->setVisible(problem.has_value());
+    if (!problem) emit edited(plainName, bytes);
+}
+
+void applyVariable(Thing& atom, const std::string& name, const std::string& bytes) {
+    const auto last =
+        std::ranges::find(atom.variables.rbegin(), atom.variables.rend(), name, &Variable::name);
+    if (bytes.empty()) {
+        eraseVariable(atom.variables, name);
+    } else if (last != atom.variables.rend()) {
+        last->bytes = bytes;
+    } else {
+        setVariable(atom.variables, name, bytes);
+    }
+    // A field would hide what the variable now says.
+    if (name == "name") atom.fields.erase("name");
+    if (name == "dir") atom.fields.erase("facing");
+}
+
+}  // namespace bulkhead

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTimer>
+
+#include "editor/document/search.h"
+#include "editor/panels/row_model.h"
+#include "editor/state/editor.h"
+
+namespace bulkhead {
+
+/// Lists the things of a type, trait, name or field, and replaces or deletes them all.
+class FindPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FindPanel(Editor& editor, QWidget* parent = nullptr);
+
+    /// Gets ready for typing. With a `type`, it finds just that.
+    void start(const QString& type = {});
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    Search search() const;
+    void refresh();
+    QVariant contents(int row, int column, int role) const;
+    void goTo(int row);
+    void selectAll();
+    void replaceAll();
+
+    Editor& editor_;
+    /// The level that `found_` is of.
+    Level level_;
+    FoundThings found_;
+    QComboBox* by_ = new QComboBox;
+    QLineEdit* wanted_ = new QLineEdit;
+    QLineEdit* replacement_ = new QLineEdit;
+    QLabel* summary_;
+    QList<QPushButton*> buttons_;
+    RowModel* model_;
+    QTimer timer_;
+};
+
+}  // namespace bulkhead

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QToolBar>
+
+namespace bulkhead {
+
+enum class Workspace : std::uint8_t { Map, Beat, Test };
+
+/// Holds the window's panels. A workspace is an arrangement of them, and each is remembered by itself.
+class Workspaces : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Place : std::uint8_t { Left, Right, LowerRight, Bottom };
+
+    struct Panel {
+        QString id;
+        QString title;
+        Place place;
+        /// Those that show it at first. Of the panels in one place, the first that is shown is on top.
+        QList<Workspace> shownIn;
+    };
+
+    /// Puts its commands in `menu` and its switch on `bar`.
+    Workspaces(QMainWindow& window, QMenu* menu, QToolBar* bar);
+
+    QDockWidget* add(const Panel& panel, QWidget* contents);
+    /// Once all panels have been added: shows the workspace that was last in use.
+    void restore();
+    void save();
+    void switchTo(Workspace workspace);
+
+private:
+    void arrange();
+    void applyPreset();
+    void showTitles();
+
+    QMainWindow& window_;
+    QMenu* panelsMenu_;
+    QActionGroup switches_{this};
+    Workspace current_ = Workspace::Map;
+    std::vector<std::pair<Panel, QDockWidget*>> panels_;
+};
+
+/// Shows a panel, on top of those that share its place.
+void bringUp(QDockWidget* dock);
+
+}  // namespace bulkhead

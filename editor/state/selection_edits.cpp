@@ -1,0 +1,162 @@
+#include "editor/state/selection_edits.h"
+
+#include "editor/document/shapes.h"
+
+namespace bulkhead {
+
+namespace {
+
+CellSet cellsOf(const Selection& selection) {
+    CellSet cells = selection.tiles;
+    for (const ObjectRef& ref : selection.objects) cells.insert(ref.cell);
+    return cells;
+}
+
+Selection onCurrentDeck(Editor& editor) {
+    Selection selection = editor.selection();
+    std::erase_if(selection.objects, [&](const ObjectRef& ref) { return ref.cell.z != editor.deck(); });
+    return selection;
+}
+
+/// Takes the selection up, and lays it down again with its north-west corner at `corner`.
+void relay(Level& level, const Reach& reach, const Selection& selection, std::optional<Turn> turn,
+           Cell corner) {
+    Level stamp = takeStamp(level, reach, selection.tiles, selection.objects);
+    clearCells(level, reach, selection.tiles, selection.objects);
+    if (turn) stamp = turnedStamp(stamp, *turn);
+    applyStamp(level, reach, stamp, cellsUnder(stamp, corner, level.size),
+               {.corner = corner, .keepsLayers = true});
+}
+
+/// The same for objects alone, which may be on several decks. One that stays on its cell keeps its place in
+/// the stack.
+std::vector<ObjectRef> relayObjects(Level& level, const Reach& reach, std::span<const ObjectRef> refs,
+                                    const std::function<void(Object&)>& change) {
+    std::vector<ObjectRef> after;
+    std::vector<ObjectRef> leaving;
+    std::vector<Object> arriving;
+    for (const ObjectRef& ref : refs) {
+        Object object = *level.objects.find(ref.id, ref.cell);
+        const Vec2 offset = object.offset;
+        change(object);
+        after.push_back({object.id, object.cell});
+        if (object.cell == ref.cell && object.offset == offset) {
+            level.objects.replace(ref.id, ref.cell, std::move(object.thing));
+        } else {
+            leaving.push_back(ref);
+            arriving.push_back(std::move(object));
+        }
+    }
+    if (!leaving.empty()) clearCells(level, reach, {}, leaving);
+    level.objects.add(std::move(arriving));
+    return after;
+}
+
+}  // namespace
+
+void deleteSelection(Editor& editor) {
+    const Selection selection = editor.selection();
+    editor.document().edit(QObject::tr("Delete"), [&](Level& level) {
+        clearCells(level, editor.reach(), selection.tiles, selection.objects);
+    });
+}
+
+void turnSelection(Editor& editor, Turn turn) {
+    const Selection selection = onCurrentDeck(editor);
+    if (selection.empty()) return;
+    const auto [low, high] = cellsOf(selection).bounds();
+    const Extent size{high.x - low.x + 1, high.y - low.y + 1, 1};
+    const Turning turning(turn, size);
+    const Extent turned = turning.size();
+    const Extent room = editor.level().size;
+    if (turned.width > room.width || turned.height > room.height) {
+        emit editor.notice(QObject::tr("Turned, the selection would not fit in the level."));
+        return;
+    }
+    // Halves round towards zero, so that four turns come back to the start.
+    const Cell corner{std::clamp(low.x + (size.width - turned.width) / 2, 0, room.width - turned.width),
+                      std::clamp(low.y + (size.height - turned.height) / 2, 0, room.height - turned.height),
+                      low.z};
+    const Cell from = low;
+    Selection after;
+    if (selection.focus && selection.objects.size() == 1) after.focus = selection.focus;
+    selection.tiles.forEach([&](Cell cell) { after.tiles.insert(corner + turning.of(cell - from)); });
+    const Reach reach = editor.reach();
+    editor.document().edit(turning.isFlip() ? QObject::tr("Flip") : QObject::tr("Turn"), [&](Level& level) {
+        if (!selection.tiles.empty()) {
+            relay(level, reach, selection, turn, corner);
+            return;
+        }
+        after.objects = relayObjects(level, reach, selection.objects, [&](Object& object) {
+            if (selection.objects.size() == 1) {
+                turning.turnObject(object.thing, reach.roles());
+                return;
+            }
+            object.cell = object.cell - from;
+            turning.carry(object, reach.roles());
+            object.cell = object.cell + corner;
+        });
+    });
+    editor.select(std::move(after));
+}
+
+void previewMove(Editor& editor, const Selection& original, Cell step) {
+    const auto [low, high] = cellsOf(original).bounds();
+    const Extent room = editor.level().size;
+    step = {std::clamp(step.x, -low.x, room.width - 1 - high.x),
+            std::clamp(step.y, -low.y, room.height - 1 - high.y), 0};
+    Selection moved{
+        .focus = original.focus, .objects = original.objects, .tiles = original.tiles.moved(step)};
+    if (moved.focus) moved.focus = *moved.focus + step;
+    for (ObjectRef& ref : moved.objects) ref.cell = ref.cell + step;
+    const Reach reach = editor.reach();
+    editor.document().reshape([&, corner = low + step](Level& level) {
+        if (step == Cell()) return;
+        if (original.tiles.empty()) {
+            relayObjects(level, reach, original.objects,
+                         [&](Object& object) { object.cell = object.cell + step; });
+        } else {
+            relay(level, reach, original, std::nullopt, corner);
+        }
+    });
+    editor.select(std::move(moved));
+}
+
+void nudgeSelection(Editor& editor, Cell step) {
+    if (editor.selection().empty()) return;
+    previewMove(editor, Selection(editor.selection()), step);
+    editor.document().finish(QObject::tr("Move"));
+}
+
+void duplicateSelection(Editor& editor) {
+    Selection copies = editor.selection();
+    if (!copies.tiles.empty()) {
+        if (std::optional<Level> stamp = selectedStamp(editor))
+            editor.choosePaint(Paint::of(std::move(*stamp)));
+        return;
+    }
+    std::unordered_map<ObjectId, ObjectId> newIds;
+    for (const ObjectRef& ref : copies.objects) newIds[ref.id] = newObjectId();
+    editor.document().edit(QObject::tr("Duplicate"), [&](Level& level) {
+        std::vector<Object> objects;
+        for (ObjectRef& ref : copies.objects) {
+            const Object& original = *level.objects.find(ref.id, ref.cell);
+            Object& copy = objects.emplace_back(original);
+            ref.id = copy.id = newIds.at(ref.id);
+            for (const auto& [name, value] : original.thing.fields) {
+                const auto* link = std::get_if<ObjectId>(&value);
+                if (link && newIds.contains(*link)) copy.thing.fields.set(name, newIds.at(*link));
+            }
+        }
+        level.objects.add(std::move(objects));
+    });
+    editor.select(std::move(copies));
+}
+
+std::optional<Level> selectedStamp(Editor& editor) {
+    const Selection selection = onCurrentDeck(editor);
+    if (selection.empty()) return std::nullopt;
+    return takeStamp(editor.level(), editor.reach().unlocked(), selection.tiles, selection.objects);
+}
+
+}  // namespace bulkhead

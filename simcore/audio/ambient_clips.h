@@ -1,0 +1,15 @@
+#pragma once
+
+#include "simcore/audio/clips.h"
+
+namespace simcore {
+
+struct Recipe {
+    std::string_view name;
+    Clip (*make)();
+};
+
+/// The built-in sounds of places.
+std::span<const Recipe> ambientRecipes();
+
+}  // namespace simcore

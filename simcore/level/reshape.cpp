@@ -1,0 +1,68 @@
+#include "simcore/level/reshape.h"
+
+#include "simcore/level/things.h"
+
+namespace simcore {
+
+namespace {
+
+/// Fields that name a tile must go on naming the same one.
+void moveTileFields(Level& level, const std::function<Cell(Cell)>& moved) {
+    const auto namesTile = [](const Fields::Entry& entry) {
+        return std::holds_alternative<Cell>(entry.second);
+    };
+    changeThings(
+        level, [&](const Thing& thing, Holder) { return std::ranges::any_of(thing.fields, namesTile); },
+        [&](Thing& thing, Holder) {
+            for (const Fields::Entry& entry : Fields(thing.fields)) {
+                if (namesTile(entry)) thing.fields.set(entry.first, moved(std::get<Cell>(entry.second)));
+            }
+        });
+}
+
+/// Calls `change` on each map of cells, with the keys that a .dmm had, so that its diff stays small.
+template <class Change>
+void changeEachMap(Level& level, Change change) {
+    for (Layer& layer : level.layers) change(layer.tiles);
+    forEachCellProperty([&](auto map) { change(level.*map); });
+    if (!level.dmm) return;
+    auto layout = std::make_shared<DmmLayout>(*level.dmm);
+    change(layout->keys);
+    level.dmm = std::move(layout);
+}
+
+}  // namespace
+
+void arrangeDecks(Level& level, std::span<const int> sources) {
+    const Names names = std::exchange(level.deckNames, {});
+    for (const int source : sources) level.deckNames.push_back(source < 0 ? "" : names[source]);
+    level.size.decks = static_cast<int>(sources.size());
+    changeEachMap(level, [&](auto& map) { map.arrangeDecks(sources); });
+    level.objects.arrangeDecks(sources);
+    moveTileFields(level, [&](Cell cell) {
+        const auto deck = std::ranges::find(sources, cell.z);
+        return deck == sources.end() ? cell : Cell{cell.x, cell.y, static_cast<int>(deck - sources.begin())};
+    });
+}
+
+void resize(Level& level, int width, int height, Cell shift) {
+    const Extent old = std::exchange(level.size, {width, height, level.size.decks});
+    CellSet kept;
+    for (int z = 0; z < old.decks; ++z) {
+        kept |= CellSet::rectangle(
+            {std::max(shift.x, 0), std::max(shift.y, 0), z},
+            {std::min(width, old.width + shift.x) - 1, std::min(height, old.height + shift.y) - 1, z});
+    }
+    changeEachMap(level, [&](auto& map) {
+        const auto from = std::exchange(map, {});
+        map.copy(kept, from, [&](Cell cell) { return cell - shift; });
+    });
+    std::vector<Object> objects;
+    std::exchange(level.objects, {}).forEach([&](const Object& object) {
+        if (level.size.contains(object.cell + shift)) objects.emplace_back(object).cell = object.cell + shift;
+    });
+    level.objects.add(std::move(objects));
+    moveTileFields(level, [&](Cell cell) { return cell + shift; });
+}
+
+}  // namespace simcore
