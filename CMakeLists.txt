@@ -9,7 +9,7 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(simcore)
 if(BULKHEAD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui PrintSupport Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Multimedia PrintSupport Svg Widgets)
     add_subdirectory(editor)
     add_subdirectory(app)
     if(BULKHEAD_TESTS)

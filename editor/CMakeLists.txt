@@ -11,15 +11,15 @@ target_compile_definitions(editor_core PUBLIC BULKHEAD_VERSION="${PROJECT_VERSIO
 target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/sprites/*.svg
+file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/sprites/*.svg
     ${resources}/stamps/*.bulkhead ${resources}/templates/*.bulkhead)
 qt_add_resources(editor_core resources PREFIX / BASE ${resources} FILES ${pictures} ${resources}/demo.bulkhead)
 
-file(GLOB sources CONFIGURE_DEPENDS graphs/* inspectors/* map/* panels/* shell/* state/*)
+file(GLOB sources CONFIGURE_DEPENDS graphs/* inspectors/* map/* panels/* shell/* sound/* state/*)
 add_library(editor STATIC ${sources})
 group_by_folder(editor ${sources})
 target_link_libraries(editor
     PUBLIC editor_core Qt6::Widgets
-    PRIVATE Qt6::Concurrent QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE Qt6::Concurrent Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(editor PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)

@@ -6,8 +6,9 @@ build=$root/build/release
 
 build_packages=(
     ccache cmake fonts-dejavu-core fonts-inter g++ libbenchmark-dev libexpected-dev libfmt-dev libgl-dev libhwy-dev
-    libqcustomplot-dev libsamplerate0-dev libsimdjson-dev libsndfile1-dev libtomlplusplus-dev libxxhash-dev mold
-    ninja-build nlohmann-json3-dev pkgconf qt6-base-dev qt6-multimedia-dev qt6-qpa-plugins qt6-svg-dev
+    libnanoflann-dev libqcustomplot-dev libsamplerate0-dev libsimdjson-dev libsndfile1-dev libtcod-dev
+    libtomlplusplus-dev libxxhash-dev mold ninja-build nlohmann-json3-dev pkgconf qt6-base-dev qt6-multimedia-dev
+    qt6-qpa-plugins qt6-svg-dev
 )
 
 # Installs those of the named Debian packages that are missing.

@@ -45,6 +45,7 @@ struct Command {
 };
 
 Command infoCommand();
+Command checkCommand();
 Command inspectCommand();
 Command convertCommand();
 Command renderCommand();

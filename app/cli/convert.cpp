@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "editor/document/storage.h"
+#include "simcore/formats/extras.h"
 
 namespace bulkhead::cli {
 namespace {
@@ -7,29 +8,18 @@ namespace {
 Status convert(const Call& call) {
     const std::string output = call.file(1).toStdString();
     require(formatOf(output));
-    const Written written = require(writeLevel(call.level().level, output, call.library));
-    Names omitted;
-    for (const Message& message : written.omitted) omitted.push_back(message.text());
-    if (!omitted.empty() && !call.parser.isSet("lossy")) {
-        fail(
-            Message("Nothing was written, as this format cannot hold:\n  {0}\nAdd --lossy to write the rest.",
-                    fmt::join(omitted, "\n  ")),
-            {.file = output});
-    }
-    require(saveBytes(call.file(1), written.bytes));
-    if (!omitted.empty()) complain(fmt::format("{}: Left out:\n  {}", output, fmt::join(omitted, "\n  ")));
-    call.answer({{"output", output}, {"omitted", omitted}}, "");
+    const bool hasExtras = require(saveLevel(call.file(1), call.level().level, call.library)).hasExtras;
+    const std::string extras = extrasPathOf(output).string();
+    if (hasExtras)
+        complain(fmt::format("What the format cannot hold is in {}. Keep it beside the map.", extras));
+    call.answer({{"output", output}, {"extras", hasExtras ? Json(extras) : Json()}}, "");
     return Status::Fine;
 }
 
 }  // namespace
 
 Command convertCommand() {
-    return {"convert",
-            "Write a level in the format of OUT's extension.",
-            {"IN", "OUT"},
-            {{"lossy", "Write it even if the format cannot hold all of the level."}},
-            convert};
+    return {"convert", "Write a level in the format of OUT's extension.", {"IN", "OUT"}, {}, convert};
 }
 
 }  // namespace bulkhead::cli

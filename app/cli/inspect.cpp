@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
+#include "simcore/ambience/ambience.h"
 #include "simcore/base/text.h"
+#include "simcore/vision/sight.h"
 #include "simcore/world/world.h"
 
 namespace bulkhead::cli {
@@ -20,6 +22,17 @@ Cell parseCell(const std::string& text, const Coordinates& coordinates) {
     return *cell;
 }
 
+void addAmbience(const std::vector<Chance>& chances, Json& json, std::string& text) {
+    json["ambience"] = Json::array();
+    for (const Chance& chance : chances) {
+        if (chance.failure) continue;
+        json["ambience"].push_back({{"name", chance.config->name},
+                                    {"priority", chance.config->priority},
+                                    {"probability", chance.probability}});
+        text += fmt::format("  sound   {}, {:.3g}%\n", chance.config->name, 100 * chance.probability);
+    }
+}
+
 Status inspect(const Call& call) {
     if (!call.parser.isSet("at")) fail(Message("Say which tile with --at X,Y,Z."));
     const LevelFile& file = call.level();
@@ -27,6 +40,8 @@ Status inspect(const Call& call) {
     const Coordinates coordinates = file.coordinates();
     const World world(level);
     Roles roles(level);
+    const Sight sight(level, roles);
+    const Tracker tracker(level, roles);
 
     Json tiles = Json::array();
     std::string text;
@@ -44,6 +59,7 @@ Status inspect(const Call& call) {
                   {"pressure_kpa", gas.pressure()},
                   {"temperature_k", gas.temperature()},
                   {"moles", Json::object()},
+                  {"seen_by_camera", sight.isSeen(cell)},
                   {"traits", traits},
                   {"pipes", Json::array()},
                   {"objects", Json::array()}};
@@ -56,6 +72,8 @@ Status inspect(const Call& call) {
             if (gas.moles[i] > 0) text += fmt::format(", {:.5g} mol {}", gas.moles[i], gases[i].name);
         }
         text += traits.empty() ? "\n" : fmt::format("\n  traits  {}\n", fmt::join(traits, ", "));
+        text += fmt::format("  camera  {}\n", json["seen_by_camera"] == true ? "sees it" : "none sees it");
+        addAmbience(Ambience(level, roles, tracker).chancesAt(cell), json, text);
         for (const Pipes::Segment& segment : world.state().pipes.at(cell)) {
             const Pipes::Network& network = world.state().pipes.networks()[segment.network];
             json["pipes"].push_back({{"layer", segment.port.layer},

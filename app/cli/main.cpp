@@ -11,7 +11,7 @@ std::string overview(const std::vector<Command>& commands) {
     return text +
            "\nA LEVEL is a .bulkhead or .dmm file; a SCENARIO is a .toml file.\n"
            "\"bulkhead-cli COMMAND --help\" lists a command's options.\n"
-           "Exit status: 0 fine, 1 an expectation failed, 2 bad input or usage.\n";
+           "Exit status: 0 fine, 1 a check found an error or an expectation failed, 2 bad input or usage.\n";
 }
 
 std::string help(const Command& command, const QList<QCommandLineOption>& options) {
@@ -52,8 +52,8 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
-    const std::vector commands{infoCommand(), inspectCommand(), convertCommand(),  renderCommand(),
-                               runCommand(),  tablesCommand(),  referenceCommand()};
+    const std::vector commands{infoCommand(),   checkCommand(), inspectCommand(), convertCommand(),
+                               renderCommand(), runCommand(),   tablesCommand(),  referenceCommand()};
     if (arguments.isEmpty()) fail(Message("{0}", overview(commands)));
     const std::string name = arguments.first().toStdString();
     if (name == "--help" || name == "-h" || name == "help") {

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "simcore/formats/json_text.h"
+#include "simcore/level/catalogue_list.h"
 #include "simcore/world/station_actions.h"
 
 namespace bulkhead::cli {
@@ -8,7 +9,7 @@ namespace {
 std::string valuesText(const FieldInfo& field) {
     constexpr std::array kinds{"true or false", "whole number", "number",         "text",
                                "[x, y]",        "[x, y, deck]", "an object's id", "list of names"};
-    if (field.name == "contents") return "a mixture";
+    if (!field.refersTo.empty()) return "from the catalogue's " + field.refersTo;
     if (!field.choices.empty()) return fmt::to_string(fmt::join(field.choices, ", "));
     return field.max == FieldInfo().max ? kinds.at(field.initial.index())
                                         : fmt::format("{} to {} {}", field.min, field.max, field.unit);
@@ -58,6 +59,16 @@ Status reference(const Call& call) {
         text += '\n';
     }
     text += entryTable("Tiles", catalogue.tiles, [](const TileKind& kind) { return kind.label; });
+    text += entryTable("Traits", catalogue.traits, [](const Trait& trait) { return trait.label; });
+    text += entryTable("Ambience configs", catalogue.ambience, [](const AmbienceConfig& config) {
+        Fields values = described<AmbienceConfig>().statedValues(config);
+        for (const char* plain : {"name", "label", "help", "colour"}) values.erase(plain);
+        return fmt::format("`{}`", json::of(values));
+    });
+    text += "## Fields of the catalogue and the level\n\n### Settings\n\n" +
+            fieldTable(described<Settings>().fields());
+    for (const CatalogueList* list : CatalogueList::all())
+        text += fmt::format("### {}\n\n{}", list->label, fieldTable(list->fields()));
     text += entryTable("Mixtures", catalogue.mixtures, [](const NamedMixture& named) {
         const Mixture gas = named.gas.mixture();
         return gas.totalMoles() == 0 ? "no gas"

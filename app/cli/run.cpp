@@ -9,6 +9,7 @@ Json eventJson(const Event& event, const Coordinates& coordinates) {
     Json json{{"time_s", event.time},
               {"kind", eventKindNames[static_cast<std::size_t>(event.kind)]},
               {"name", event.name}};
+    if (!event.clip.empty()) json["clip"] = event.clip;
     if (event.at) json["at"] = toJson(coordinates.shown(*event.at));
     return json;
 }

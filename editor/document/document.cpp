@@ -81,7 +81,6 @@ Level Document::levelToSave() const {
 }
 
 void Document::markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout) {
-    savedShared_ = level_.catalogue->base;
     path_ = path;
     fileStamp_ = stampOfFile();
     savedLayout_ = std::move(layout);

@@ -4,6 +4,7 @@
 #include <QUndoStack>
 #include <functional>
 
+#include "editor/document/shared_file.h"
 #include "editor/document/text.h"
 #include "simcore/formats/level_file.h"
 #include "simcore/level/changes.h"
@@ -43,9 +44,7 @@ public:
     void markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout);
     /// With the .dmm keys of the last save, so that the next one changes no more lines than it must.
     Level levelToSave() const;
-    /// The shared catalogue as it was last read from its file or written to it.
-    const Catalogue& savedShared() const { return *savedShared_; }
-    void markSharedRead() { savedShared_ = level_.catalogue->base; }
+    SharedFile& sharedFile() { return sharedFile_; }
     /// Whether another program has written the file since it was opened or saved.
     bool hasFileChanged() const { return stampOfFile() != fileStamp_; }
 
@@ -67,7 +66,7 @@ private:
     QString path_;
     std::pair<qint64, qint64> fileStamp_ = stampOfFile();
     std::shared_ptr<const DmmLayout> savedLayout_ = level_.dmm;
-    std::shared_ptr<const Catalogue> savedShared_ = level_.catalogue->base;
+    SharedFile sharedFile_{level_.catalogue->base};
     QUndoStack history_;
 };
 

@@ -20,6 +20,11 @@ CellSet cellsWithTiles(const Level& stamp) {
     return cells;
 }
 
+/// Areas, gas and traits are locked along with the tiles.
+CellSet unlessLocked(const Reach& reach, const CellSet& cells) {
+    return reach.mayEditLayer(reach.currentLayer(LayerKind::Tiles).id) ? cells : CellSet();
+}
+
 /// Says whether an object is on one of some cells, or is one of some objects.
 class Choice {
 public:
@@ -75,11 +80,13 @@ public:
             Layer& to = *level_.layer(layerFor(from.id, LayerKind::Tiles, hasSeveral));
             to.tiles.copy(reach_.editableTiles(to, covered), from.tiles, source, true);
         }
-        level_.areas.copy(reach_.editableAreas(level_, cells), stamp_.areas, source, true);
+        const CellSet free = unlessLocked(reach_, cells);
+        level_.areas.copy(reach_.editableAreas(level_, free), stamp_.areas, source, true);
         // Where the stamp has a tile, having no gas or traits of its own counts too.
         for (const bool isCovered : {false, true}) {
-            level_.gas.copy(isCovered ? covered : cells, stamp_.gas, source, !isCovered);
-            level_.traits.copy(isCovered ? covered : cells, stamp_.traits, source, !isCovered);
+            level_.gas.copy(isCovered ? unlessLocked(reach_, covered) : free, stamp_.gas, source, !isCovered);
+            level_.traits.copy(isCovered ? unlessLocked(reach_, covered) : free, stamp_.traits, source,
+                               !isCovered);
         }
         if (ids_.empty()) return;
         level_.objects.remove(covered, [&](const Object& object) { return reach_.mayEdit(object); });
@@ -170,9 +177,11 @@ Level takeStamp(const Level& level, const Reach& reach, const CellSet& cells,
     for (const Layer& layer : level.layers)
         stamp.layer(layer.id)->tiles.copy(reach.editableTiles(layer, cells).moved(shift), layer.tiles,
                                           source);
-    stamp.areas.copy(reach.editableAreas(level, cells).moved(shift), level.areas, source);
-    stamp.gas.copy(cells.moved(shift), level.gas, source);
-    stamp.traits.copy(cells.moved(shift), level.traits, source);
+    const CellSet free = unlessLocked(reach, cells);
+    stamp.areas.copy(reach.editableAreas(level, free).moved(shift), level.areas, source);
+    const CellSet moved = free.moved(shift);
+    stamp.gas.copy(moved, level.gas, source);
+    stamp.traits.copy(moved, level.traits, source);
     std::vector<Object> taken;
     for (const auto& [chunk, mask] : isChosen.touched.chunks()) {
         for (const Object& object : level.objects.inChunk(chunk)) {
@@ -187,9 +196,10 @@ Level takeStamp(const Level& level, const Reach& reach, const CellSet& cells,
 
 void clearCells(Level& level, const Reach& reach, const CellSet& cells, std::span<const ObjectRef> objects) {
     for (Layer& layer : level.layers) layer.tiles.fill(reach.editableTiles(layer, cells), {});
-    level.areas.fill(reach.editableAreas(level, cells), {});
-    level.gas.fill(cells, {});
-    level.traits.fill(cells, {});
+    const CellSet free = unlessLocked(reach, cells);
+    level.areas.fill(reach.editableAreas(level, free), {});
+    level.gas.fill(free, {});
+    level.traits.fill(free, {});
     const Choice isChosen(reach, cells, objects);
     level.objects.remove(isChosen.touched, std::cref(isChosen));
 }

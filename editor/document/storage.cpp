@@ -6,20 +6,53 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include "simcore/formats/extras.h"
 #include "simcore/formats/native.h"
 #include "simcore/world/standard_library.h"
 
 namespace bulkhead {
 
-Result<> saveBytes(const QString& path, std::string_view bytes) {
-    QSaveFile file(path);
+namespace {
+
+[[noreturn]] void failToWrite(const QSaveFile& file) {
+    fail(Message("Cannot write the file: {0}.", file.errorString().toStdString()),
+         {.file = file.fileName().toStdString()});
+}
+
+void writeInto(QSaveFile& file, std::string_view bytes) {
     const auto size = static_cast<qint64>(bytes.size());
     // `commit` alone misses an error in the last buffered write.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush() &&
-        file.commit())
-        return {};
-    return tl::unexpected(Error{Message("Cannot write the file: {0}.", file.errorString().toStdString()),
-                                {.file = path.toStdString()}});
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
+        failToWrite(file);
+}
+
+}  // namespace
+
+Result<> saveBytes(const QString& path, std::string_view bytes) {
+    return attempt("", [&] {
+        QSaveFile file(path);
+        writeInto(file, bytes);
+        if (!file.commit()) failToWrite(file);
+    });
+}
+
+Result<Saved> saveLevel(const QString& path, const Level& level, const Library& library) {
+    return attempt(path.toStdString(), [&] {
+        Saved saved{require(formatOf(toPath(path))), level.dmm};
+        const Written written = require(writeLevel(level, toPath(path), library));
+        // Reading a map back gives its new keys, and shows that it can be read before the old file goes.
+        if (saved.format == Format::Dmm)
+            saved.layout = require(readDmm(written.bytes, "", library, level.profile)).dmm;
+        saved.hasExtras = !written.extras.empty();
+        // Neither file is replaced until both have been written.
+        const QString beside = toQt(extrasPathOf(toPath(path)).string());
+        QSaveFile file(path);
+        writeInto(file, written.bytes);
+        if (saved.hasExtras) require(saveBytes(beside, written.extras));
+        if (!file.commit()) failToWrite(file);
+        if (!saved.hasExtras && saved.format != Format::Native) QFile::remove(beside);
+        return saved;
+    });
 }
 
 QByteArray resource(const QString& name) {

@@ -11,6 +11,16 @@ namespace bulkhead {
 /// The one way that either program writes a file. Afterwards it is wholly old or wholly new.
 Result<> saveBytes(const QString& path, std::string_view bytes);
 
+struct Saved {
+    Format format = Format::Native;
+    /// With the keys that a .dmm now has.
+    std::shared_ptr<const DmmLayout> layout;
+    bool hasExtras = false;
+};
+
+/// In the format of the path's extension, with the file beside it if that needs one.
+Result<Saved> saveLevel(const QString& path, const Level& level, const Library& library);
+
 /// A file that is built into the program, such as "sprites/door.svg". Empty if there is none.
 QByteArray resource(const QString& name);
 

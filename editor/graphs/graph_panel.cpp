@@ -24,7 +24,7 @@ GraphPanel::GraphPanel(Editor& editor, QWidget* parent)
     addWidget(empty);
 
     plot_->setAccessibleName(tr("Graph"));
-    plot_->setMinimumSize(240, 130);
+    plot_->setMinimumSize(240, 100);
     plot_->xAxis->setLabel(tr("Time (s)"));
 
     plot_->setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);

@@ -32,6 +32,10 @@ std::optional<Fields> askForFields(QWidget* parent, const QString& title,
         if (problemOf && !form->hasProblem()) form->report(problemOf(values));
         if (!form->hasProblem()) dialog.accept();
     });
+    QObject::connect(
+        form, &FieldForm::reported, &dialog,
+        [&] { dialog.resize(dialog.width(), layout->totalHeightForWidth(dialog.width())); },
+        Qt::QueuedConnection);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     return dialog.exec() == QDialog::Accepted ? std::optional(values) : std::nullopt;
 }

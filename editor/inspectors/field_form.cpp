@@ -99,6 +99,7 @@ void FieldForm::rebuild(const Coordinates& coordinates) {
 void FieldForm::report(const QString& problem) {
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
+    if (!problem.isEmpty()) emit reported();
 }
 
 }  // namespace bulkhead

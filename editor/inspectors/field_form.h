@@ -34,6 +34,8 @@ signals:
     void edited(const simcore::FieldInfo& field, const simcore::Value& value);
     void pickRequested(const simcore::FieldInfo& field);
     void auditionRequested(const QString& clip);
+    /// It has grown by a line that says why a value was refused.
+    void reported();
 
 private:
     struct Row {

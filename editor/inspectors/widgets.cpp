@@ -47,4 +47,13 @@ void commitTypingIn(QWidget* parent) {
     }
 }
 
+QToolButton* commandButton(QAction* command) {
+    auto* button = new QToolButton;
+    button->setObjectName("command");
+    button->setDefaultAction(command);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return button;
+}
+
 }  // namespace bulkhead

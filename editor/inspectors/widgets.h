@@ -24,4 +24,7 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text,
 /// Confirms each line of `parent` that has been typed in.
 void commitTypingIn(QWidget* parent);
 
+/// A button with the command's icon and short text.
+QToolButton* commandButton(QAction* command);
+
 }  // namespace bulkhead

@@ -11,6 +11,7 @@ void Tool::preview(QPainter& painter, const Viewport& view, const Pointer& point
 
 void DrawingTool::press(const Pointer& pointer) {
     anchor_ = last_ = pointer.cell;
+    built_ = {};
     seed_ = static_cast<std::uint64_t>(newObjectId());
     if (pointer.button != Qt::LeftButton) return;
     if (showsPaint()) {
@@ -31,6 +32,7 @@ void DrawingTool::drag(const Pointer& pointer) {
 
 void DrawingTool::release(const Pointer& pointer) {
     if (pointer.button == Qt::LeftButton) {
+        mendBreaches();
         editor().document().finish(
             showsPaint() ? QString("%1: %2").arg(info.name, editor().paint().label(editor().level()))
                          : info.name);
@@ -82,6 +84,23 @@ CellSet DrawingTool::allowed(const CellSet& cells) const {
     return inside;
 }
 
+void DrawingTool::noteBuilt(const CellSet& cells) {
+    if (editor().paint().kind == Paint::Kind::Tile) built_ |= cells;
+}
+
+/// A breach is only in the running world, so painting the wall that the level still has is no edit.
+void DrawingTool::mendBreaches() {
+    const Level running = editor().playback().shownLevel();
+    const Level& level = editor().level();
+    (built_ &= changesBetween(level, running).cells).forEach([&](Cell cell) {
+        if (running.tileAt(cell) == level.tileAt(cell)) return;
+        editor().playback().poke(
+            {.name = "set_tile",
+             .arguments = {{"type", editor().document().roles().ofTile(level.tileAt(cell)).kind->name},
+                           {"at", cell}}});
+    });
+}
+
 Cell DrawingTool::nearLevel(Cell cell) const {
     const Extent size = editor().level().size;
     return {std::clamp(cell.x, -1, size.width), std::clamp(cell.y, -1, size.height), cell.z};
@@ -100,6 +119,8 @@ void ShapeTool::draw(const Pointer& pointer) {
 
 void ShapeTool::paint(Level& level, const Reach& reach, const CellSet& cells) {
     editor().paint().apply(level, reach, cells, pattern());
+    built_ = {};
+    noteBuilt(cells);
 }
 
 void ShapeTool::preview(QPainter& painter, const Viewport& view, const Pointer& pointer) {

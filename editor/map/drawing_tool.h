@@ -28,6 +28,8 @@ protected:
     CellSet allowed(const CellSet& cells) const;
     /// So that a shape that is dragged far past the level's edge stays small.
     Cell nearLevel(Cell cell) const;
+    /// Says that the gesture lays tiles there, which mends any breach when it ends.
+    void noteBuilt(const CellSet& cells);
     /// For a stamp that is laid as a pattern from where the gesture began.
     Stamping pattern() const { return {anchor_, seed_, editor().isRandom()}; }
 
@@ -35,6 +37,10 @@ protected:
     Cell last_;
     std::uint64_t seed_ = 0;
     StampPreview stampPreview_;
+    CellSet built_;
+
+private:
+    void mendBreaches();
 };
 
 /// Paints a shape that follows the pointer until the button is let go.

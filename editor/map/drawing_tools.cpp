@@ -70,7 +70,7 @@ protected:
             return;
         }
         editor().paint().apply(level, reach, allowed(cells), pattern());
-        allowed(cells).forEach([&](Cell cell) { mendBreach(cell); });
+        noteBuilt(allowed(cells));
     }
 
 private:
@@ -89,17 +89,6 @@ private:
         if (copies_.insert(corner))
             applyStamp(level, reach, stamp, allowed(cellsUnder(stamp, corner, level.size)),
                        {corner, isFirst ? seedFor(level, stamp) : seed_});
-    }
-
-    /// A breach is only in the running world, so painting the wall that the level still has is no edit.
-    void mendBreach(Cell cell) const {
-        const Paint& paint = editor().paint();
-        const Level& running = editor().playback().shownLevel();
-        if (paint.kind != Paint::Kind::Tile || running.tileAt(cell) == editor().level().tileAt(cell)) return;
-        editor().playback().poke(
-            {.name = "set_tile",
-             .arguments = {{"type", editor().document().roles().ofTileThing(paint.thing).kind->name},
-                           {"at", cell}}});
     }
 
     CellSet copies_;
@@ -160,6 +149,7 @@ protected:
         const Reach reach = editor().reach();
         editor().document().extend(
             [&](Level& level) { editor().paint().apply(level, reach, cells, pattern()); });
+        noteBuilt(cells);
     }
 
 private:

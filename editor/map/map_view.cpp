@@ -3,6 +3,7 @@
 #include <QToolTip>
 
 #include "editor/map/marks.h"
+#include "editor/map/survey_marks.h"
 #include "editor/render/legend.h"
 #include "editor/state/selection_edits.h"
 
@@ -53,9 +54,14 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
     });
 
     for (const auto signal :
-         {&Editor::frameChanged, &Editor::deckChanged, &Editor::overlayChanged, &Editor::focusChanged})
+         {&Editor::playStateChanged, &Editor::deckChanged, &Editor::overlayChanged, &Editor::focusChanged})
         connect(&editor, signal, this, &MapView::redraw);
-    connect(&editor, &Editor::levelChanged, this, &MapView::redraw);
+    connect(&editor, &Editor::levelChanged, this, &MapView::redrawChanged);
+    connect(&editor, &Editor::frameChanged, this, [this] {
+        const Overlay* overlay = editor_.overlay().overlay;
+        if (editor_.playback().state() != Playback::State::Stopped || (overlay && !overlay->tintLevel))
+            redraw();
+    });
     for (const auto signal : {&Editor::selectionChanged, &Editor::probesChanged, &Editor::paintChanged}) {
         connect(&editor, signal, this, qOverload<>(&QWidget::update));
     }
@@ -63,6 +69,13 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
         constexpr double legibleScale = 20;
         if (viewport().scale < legibleScale) zoomTo(legibleScale, {});
         centreOn(cell);
+    });
+    connect(&editor, &Editor::cellFollowed, this, &MapView::keepInSight);
+    connect(&eye_, &Eye::moved, this, [this] { keepInSight(*eye_.cell()); });
+    connect(&eye_, &Eye::changed, this, qOverload<>(&QWidget::update));
+    connect(&editor, &Editor::surveyChanged, this, [this] {
+        isStale_ = isStale_ || (editor_.overlay().overlay && editor_.overlay().overlay->needsSurvey);
+        update();
     });
     connect(&editor, &Editor::deckChanged, this, &MapView::cancelGesture);
     connect(&editor, &Editor::switched, this, [this] {
@@ -75,7 +88,9 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
 
 void MapView::setTool(Tool* tool) {
     cancelGesture();
+    if (tool_ && tool_ != tool) tool_->deactivate();
     tool_ = tool;
+    editor_.current().middle = viewport().cellAt(QRectF(rect()).center());
     tool_->activate();
     update();
 }
@@ -98,6 +113,7 @@ void MapView::moveTo(Viewport view) {
                    std::clamp(view.corner.y(), -seen.height() + 1, level.height - 1.0)};
     editor_.current().viewport = view;
     editor_.current().fitsView = false;
+    eye_.setRange(qRound(0.75 * std::max(seen.width(), seen.height())));
     redraw();
     emit viewportChanged();
     emit hoverChanged();
@@ -140,8 +156,39 @@ void MapView::centreOn(Cell cell) {
     panBy(QRectF(rect()).center() - viewport().rectOf(cell).center());
 }
 
+void MapView::keepInSight(Cell cell) {
+    editor_.setDeck(cell.z);
+    const QRectF inner =
+        QRectF(rect()).adjusted(width() / 4.0, height() / 4.0, -width() / 4.0, -height() / 4.0);
+    const QPointF pixel = viewport().rectOf(cell).center();
+    const QPointF wanted(std::clamp(pixel.x(), inner.left(), inner.right()),
+                         std::clamp(pixel.y(), inner.top(), inner.bottom()));
+    if (wanted != pixel) panBy(wanted - pixel);
+    update();
+}
+
+std::optional<Face> MapView::steeringOf(const QKeyEvent& event) const {
+    constexpr std::array keys{Qt::Key_Up,   Qt::Key_Right,  Qt::Key_Down,
+                              Qt::Key_Left, Qt::Key_PageUp, Qt::Key_PageDown};
+    const auto* const found = std::ranges::find(keys, event.key());
+    return tool_ && tool_->steers() && found != keys.end() ? std::optional(allFaces[found - keys.begin()])
+                                                           : std::nullopt;
+}
+
 void MapView::redraw() {
     isStale_ = true;
+    update();
+}
+
+void MapView::redrawChanged(const Changes& changes) {
+    const Overlay* overlay = editor_.overlay().overlay;
+    if (changes.structure || changes.settings || (overlay && overlay->markLevel)) {
+        redraw();
+        return;
+    }
+    // Neighbours join, and a wide door reaches north.
+    const auto [low, high] = changes.cells.bounds();
+    changed_ |= viewport().rectOf(low - Cell{1, Span::longest, 0}) | viewport().rectOf(high + Cell{1, 1, 0});
     update();
 }
 
@@ -151,16 +198,21 @@ void MapView::renderMap() {
     if (picture_.size() != pixels) {
         picture_ = QImage(pixels, QImage::Format_RGB32);
         picture_.setDevicePixelRatio(ratio);
-    } else if (!isStale_) {
-        return;
+        isStale_ = true;
     }
+    const QRectF changed = std::exchange(changed_, {});
+    if (!isStale_ && changed.isEmpty()) return;
+    const QRect part = isStale_ ? picture_.rect()
+                                : QRectF(changed.topLeft() * ratio, changed.size() * ratio).toAlignedRect();
     Viewport view = viewport();
     view.scale *= ratio;
     const auto spriteBudget =
         std::exchange(drawnScale_, view.scale) == view.scale ? spriteBudgetAtRest : spriteBudgetZooming;
     const Playback& playback = editor_.playback();
-    isStale_ = !renderer_.render(picture_, {playback.shownLevel(), view, playback.frame(), editor_.overlay(),
-                                            spriteBudget, editor_.focus()});
+    OverlayChoice overlay = editor_.overlay();
+    if (overlay.overlay && overlay.overlay->needsSurvey) overlay.survey = editor_.surveying().shown();
+    isStale_ = !renderer_.render(picture_, {playback.shownLevel(), view, playback.frame(), overlay,
+                                            spriteBudget, editor_.focus(), part});
     if (isStale_) QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
 }
 
@@ -180,6 +232,14 @@ void MapView::paintMarks(QPainter& painter) {
     painter.setPen(QColor(255, 255, 255, 45));
     painter.drawRect(QRectF(view.toPixels({0, 0}), view.toPixels(QPointF(level.width, level.height))) &
                      QRectF(rect().adjusted(-2, -2, 2, 2)));
+    markCameraViews(painter, view, editor_);
+    if (eye_.cell()) {
+        markEyeView(painter, view, eye_, level);
+    } else if (const auto survey = editor_.surveying().ofDocument();
+               survey && editor_.playback().state() == Playback::State::Stopped) {
+        markFindings(painter, view, survey->findings);
+    }
+    if (eye_.showsChunks() && eye_.network()) markChunks(painter, view, *eye_.network());
     for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
 
     markLinks(painter, view, editor_);
@@ -203,7 +263,8 @@ bool MapView::event(QEvent* event) {
     } else if (event->type() == QEvent::FocusOut) {
         cancelGesture();
         space_ = Space::Up;
-    } else if (event->type() == QEvent::ShortcutOverride && gesture_ != Qt::NoButton) {
+    } else if (event->type() == QEvent::ShortcutOverride &&
+               (gesture_ != Qt::NoButton || steeringOf(*static_cast<QKeyEvent*>(event)))) {
         // No command may change the level in the middle of a gesture.
         event->accept();
     } else if (event->type() == QEvent::ToolTip && hoveredCell() && editor_.playback().frame()) {
@@ -286,6 +347,10 @@ void MapView::wheelEvent(QWheelEvent* event) {
 }
 
 void MapView::keyPressEvent(QKeyEvent* event) {
+    if (const std::optional<Face> direction = steeringOf(*event)) {
+        tool_->steer(*direction);
+        return;
+    }
     const auto arrow = [this](Face face) {
         const Cell step = neighbour({}, face);
         if (editor_.selection().empty()) {

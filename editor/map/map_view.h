@@ -17,6 +17,7 @@ public:
     explicit MapView(Editor& editor, QWidget* parent = nullptr);
 
     void setTool(Tool* tool);
+    Eye& eye() { return eye_; }
     const Viewport& viewport() const { return editor_.current().viewport; }
     /// The cell under the pointer, if that is in the level.
     std::optional<Cell> hoveredCell() const;
@@ -54,16 +55,23 @@ private:
     void track(const QSinglePointEvent& event);
     void moveTo(Viewport view);
     void redraw();
+    void redrawChanged(const Changes& changes);
     void renderMap();
     void paintMarks(QPainter& painter);
     void cancelGesture();
+    void keepInSight(Cell cell);
+    /// The way that an arrow or page key steers the tool, if it does.
+    std::optional<Face> steeringOf(const QKeyEvent& event) const;
 
     Editor& editor_;
+    Eye eye_{editor_};
     Tool* tool_ = nullptr;
     MapRenderer renderer_;
     QImage picture_;
     double drawnScale_ = 0;
     bool isStale_ = true;
+    /// All that is out of date, unless the whole picture is stale.
+    QRectF changed_;
 
     std::optional<QPointF> mouse_;
     Qt::KeyboardModifiers modifiers_;

@@ -57,19 +57,19 @@ void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells,
     }
 }
 
-void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour) {
+void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QBrush& brush) {
     for (const auto& [chunk, mask] : cells.chunks()) {
         const auto span = [&, chunk = chunk](int first, int last) {
             return QRect(view.rectOf(cellInChunk(chunk, first)).topLeft().toPoint(),
                          view.rectOf(cellInChunk(chunk, last)).bottomRight().toPoint() - QPoint(1, 1));
         };
         if (chunk.z != view.deck || !painter.window().intersects(span(0, chunkCells - 1))) continue;
-        if (mask.all()) painter.fillRect(span(0, chunkCells - 1), colour);
+        if (mask.all()) painter.fillRect(span(0, chunkCells - 1), brush);
         for (int first = 0; first < chunkCells && !mask.all(); ++first) {
             if (!mask[first]) continue;
             int last = first;
             while ((last + 1) % chunkSide != 0 && mask[last + 1]) ++last;
-            painter.fillRect(span(first, last), colour);
+            painter.fillRect(span(first, last), brush);
             first = last;
         }
     }

@@ -17,7 +17,7 @@ void markSize(QPainter& painter, const Viewport& view, Cell from, Cell to);
 void markFace(QPainter& painter, const Viewport& view, Cell cell, Face face);
 /// The outline of the cells that are on the view's deck.
 void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour);
-void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour);
+void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QBrush& brush);
 void markProbe(QPainter& painter, const Viewport& view, const Probe& probe);
 void markSelection(QPainter& painter, const Viewport& view, const Selection& selection);
 /// Lines from the selected object to those that its fields name.

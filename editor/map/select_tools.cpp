@@ -6,13 +6,43 @@
 namespace bulkhead {
 namespace {
 
+/// A tool whose drag may move the selection.
+class MovingTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void cancel() override {
+        move_.reset();
+        Tool::cancel();
+        editor().select(original_);
+    }
+
+protected:
+    void moveTo(Cell cell) {
+        if (!move_) move_.emplace(editor());
+        move_->to(cell - anchor_);
+    }
+    void finishMove() {
+        move_->finish();
+        move_.reset();
+    }
+
+    Cell anchor_;
+    Selection original_;
+    bool isMoving_ = false;
+
+private:
+    std::optional<Move> move_;
+};
+
 /// A drag that starts on a selected object moves the selection. Any other drag selects a rectangle.
-class SelectTool : public Tool {
+class SelectTool : public MovingTool {
 public:
     explicit SelectTool(Editor& editor)
-        : Tool(editor, {"select", QObject::tr("Select objects"), Qt::Key_S,
-                        QObject::tr("Click to inspect; again for the next in the stack. Drag to select many, "
-                                    "or to move. Shift adds.")}) {}
+        : MovingTool(editor,
+                     {"select", QObject::tr("Select objects"), Qt::Key_S,
+                      QObject::tr("Click to inspect; again for the next in the stack. Drag to select many, "
+                                  "or to move. Shift adds.")}) {}
 
     void press(const Pointer& pointer) override {
         anchor_ = pointer.cell;
@@ -25,12 +55,12 @@ public:
 
     void drag(const Pointer& pointer) override {
         hasDragged_ = hasDragged_ || pointer.cell != anchor_;
-        if (hasDragged_ && isMoving_) previewMove(editor(), original_, pointer.cell - anchor_);
+        if (hasDragged_ && isMoving_) moveTo(pointer.cell);
     }
 
     void release(const Pointer& pointer) override {
         if (isMoving_ && hasDragged_) {
-            editor().document().finish(QObject::tr("Move"));
+            finishMove();
         } else if (hasDragged_) {
             selectWithin(rectBetween(anchor_, pointer.cell));
         } else if (isMoving_ && original_.objects.size() > 1) {
@@ -38,11 +68,6 @@ public:
         } else if (isMoving_) {
             selectNextInStack();
         }
-    }
-
-    void cancel() override {
-        Tool::cancel();
-        editor().select(original_);
     }
 
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
@@ -87,21 +112,18 @@ private:
         editor().select(std::move(selection));
     }
 
-    Cell anchor_;
-    Selection original_;
     bool adds_ = false;
-    bool isMoving_ = false;
     bool hasDragged_ = false;
 };
 
 /// Selects tiles, with all that is on them. Shift adds, Ctrl takes away, and both keep what is common.
-class TileSelectTool : public Tool {
+class TileSelectTool : public MovingTool {
 public:
     /// Gives the cells for a gesture from one cell to another.
     using Shape = std::function<CellSet(Editor&, Cell from, Cell to)>;
 
     TileSelectTool(Editor& editor, Info info, Shape shape, bool isBox)
-        : Tool(editor, std::move(info)), shape_(std::move(shape)), isBox_(isBox) {}
+        : MovingTool(editor, std::move(info)), shape_(std::move(shape)), isBox_(isBox) {}
 
     void press(const Pointer& pointer) override {
         anchor_ = pointer.cell;
@@ -114,12 +136,12 @@ public:
     void drag(const Pointer& pointer) override {
         if (pointer.cell == last_.value_or(anchor_)) return;
         last_ = pointer.cell;
-        if (isMoving_) previewMove(editor(), original_, pointer.cell - anchor_);
+        if (isMoving_) moveTo(pointer.cell);
     }
 
     void release(const Pointer& pointer) override {
         if (isMoving_ && last_) {
-            editor().document().finish(QObject::tr("Move"));
+            finishMove();
             return;
         }
         // As in Tiled, a plain click with the box, or a right click, selects nothing.
@@ -133,11 +155,6 @@ public:
         editor().select({.tiles = std::move(tiles)});
     }
 
-    void cancel() override {
-        Tool::cancel();
-        editor().select(original_);
-    }
-
     void preview(QPainter& painter, const Viewport& view, const Pointer& pointer) override {
         if (isBox_ && pointer.button == Qt::LeftButton && !isMoving_) {
             markBox(painter, view, anchor_, pointer.cell);
@@ -149,11 +166,8 @@ public:
 private:
     Shape shape_;
     bool isBox_;
-    Cell anchor_;
     std::optional<Cell> last_;
-    Selection original_;
     Qt::KeyboardModifiers modifiers_;
-    bool isMoving_ = false;
 };
 
 CellSet boxInLevel(Editor& editor, Cell from, Cell to) {

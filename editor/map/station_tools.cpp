@@ -31,6 +31,7 @@ protected:
 
     void paint(Level& level, const Reach& reach, const CellSet& cells) override {
         Roles& roles = reach.roles();
+        built_ = cells;
         const QRect inside = (rectBetween(nearLevel(anchor_), nearLevel(end_)) &
                               QRect(0, 0, level.size.width, level.size.height))
                                  .adjusted(1, 1, -1, -1);
@@ -91,7 +92,8 @@ protected:
     bool showsPaint() const override { return false; }
 
     void paint(Level& level, const Reach& reach, const CellSet& cells) override {
-        const int layer = reach.roles().of({.thing = pipe_}).ports().front().layer;
+        const std::vector<Port> ports = reach.roles().of({.thing = pipe_}).ports();
+        const int layer = ports.empty() ? Port::everyLayer : ports.front().layer;
         const auto isOnLayer = [&](const Object& object) {
             return std::ranges::count(reach.roles().of(object).ports(), layer, &Port::layer) > 0;
         };

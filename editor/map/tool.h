@@ -4,6 +4,7 @@
 #include <QPainter>
 
 #include "editor/state/editor.h"
+#include "editor/state/eye.h"
 
 namespace bulkhead {
 
@@ -35,6 +36,11 @@ public:
 
     /// When it is taken up.
     virtual void activate() {}
+    /// When it is put down.
+    virtual void deactivate() {}
+    /// Whether the arrow and page keys go to `steer`, and not to the map.
+    virtual bool steers() const { return false; }
+    virtual void steer(Face /*direction*/) {}
     /// Whether it stays in hand when that is chosen in the palette.
     virtual bool uses(const Paint& /*paint*/) const { return false; }
     /// Whether it is the tool to take up for that. The brush is, where no other is.
@@ -66,6 +72,8 @@ Tools makeDrawingTools(Editor& editor);
 Tools makeStationTools(Editor& editor);
 /// Those that act on the running world and leave the level alone.
 Tools makePokeTools(Editor& editor);
+/// Those that go about the station: on foot as the listener, or as the AI's eye.
+Tools makeVisitTools(Editor& editor, Eye& eye);
 Tools makeProbeTools(Editor& editor);
 
 }  // namespace bulkhead

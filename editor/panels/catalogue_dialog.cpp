@@ -23,6 +23,10 @@ QIcon entryIcon(const Level& level, Roles& roles, const CatalogueList& list, con
         {list.key == "tiles" ? Paint::Kind::Tile : Paint::Kind::Object, {.type = entry.name}}, level, roles));
 }
 
+std::string nameFor(const QString& label) {
+    return label.toLower().replace(QRegularExpression("[\\s/:,]+"), "_").toStdString();
+}
+
 QString usesText(const Uses& uses, const Coordinates& coordinates) {
     constexpr std::size_t mostListed = 6;
     QStringList lines;
@@ -185,10 +189,20 @@ void CatalogueDialog::presentEntry() {
 void CatalogueDialog::set(const FieldInfo& field, const Value& value) {
     const std::string name = name_;
     if (field.name != "name") {
-        editor_.document().edit(tr("Set %1 of %2").arg(labelOf(field), toQt(name)), [&](Level& level) {
-            changeEntry(level, list(), name,
-                        [&](CatalogueEntry& entry) { list().assign(entry, {{field.name, value}}); });
-        });
+        Level changed = editor_.level();
+        changeEntry(changed, list(), name,
+                    [&](CatalogueEntry& entry) { list().assign(entry, {{field.name, value}}); });
+        const auto ownFields = [&](const Level& level) {
+            return level.catalogue->find(&Catalogue::objects, name)->ownFields.size();
+        };
+        if (list().key == "objects" && ownFields(changed) < ownFields(editor_.level())) {
+            presentEntry();
+            form_->report(
+                tr("That brings a field with the name of one of this type's own. Remove that field first."));
+        } else {
+            editor_.document().edit(tr("Set %1 of %2").arg(labelOf(field), toQt(name)),
+                                    [&](Level& level) { level = changed; });
+        }
         return;
     }
     const std::string wanted(trimmed(std::get<std::string>(value)));
@@ -200,8 +214,12 @@ void CatalogueDialog::set(const FieldInfo& field, const Value& value) {
     const bool isInBrush =
         editor_.paint().entry(editor_.level()) == list().find(*editor_.level().catalogue, name);
     name_ = wanted;
-    editor_.document().edit(tr("Rename %1").arg(toQt(name)),
-                            [&](Level& level) { renameEntry(level, list(), name, wanted); });
+    editor_.document().edit(tr("Rename %1").arg(toQt(name)), [&](Level& level) {
+        renameEntry(level, list(), name, wanted);
+        changeEntry(level, list(), wanted, [&](CatalogueEntry& entry) {
+            if (nameFor(toQt(entry.label)) == name) entry.label = choiceLabel(wanted).toStdString();
+        });
+    });
     if (isInBrush) editor_.setPaint({editor_.paint().kind, {.type = wanted}});
 }
 
@@ -209,7 +227,7 @@ void CatalogueDialog::add(bool isCopy) {
     const Cow<Catalogue> catalogue = editor_.level().catalogue;
     const QString label = QInputDialog::getText(this, toQt(list().label), tr("What is it called?")).trimmed();
     if (label.isEmpty()) return;
-    const std::string name = label.toLower().replace(QRegularExpression("[\\s/:,]+"), "_").toStdString();
+    const std::string name = nameFor(label);
     if (const auto problem = nameProblem(*catalogue, list(), name)) {
         ask(this, QMessageBox::Warning, toQt(*problem));
         return;
@@ -241,6 +259,7 @@ void CatalogueDialog::remove() {
                             QMessageBox::Yes)
             return;
     }
+    if (isShared) editor_.document().sharedFile().noteDeleted(list(), name);
     editor_.document().edit(tr("Delete %1").arg(toQt(name)), [&](Level& level) { level = without; });
 }
 

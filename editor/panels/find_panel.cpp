@@ -25,6 +25,9 @@ FindPanel::FindPanel(Editor& editor, QWidget* parent)
     summary_->setObjectName("found");
     QTableView* list = makeRowView(model_, "results", 0);
     list->setAccessibleName(tr("What was found"));
+    list->setTextElideMode(Qt::ElideLeft);
+    list->setColumnWidth(1, 110);
+    list->setColumnWidth(2, 100);
 
     auto* form = new QGridLayout;
     const auto addButton = [&](const char* id, const QString& text, int row, int column,
@@ -38,14 +41,14 @@ FindPanel::FindPanel(Editor& editor, QWidget* parent)
     form->addWidget(wanted_, 0, 1, 1, 2);
     form->addWidget(replacement_, 1, 0, 1, 2);
     addButton("replace_all", tr("Replace all"), 1, 2, [this] { replaceAll(); });
-    addButton("select_found", tr("Select all"), 2, 0, [this] { selectAll(); });
-    addButton("delete_all", tr("Delete all"), 2, 2, [this] {
+    addButton("select_found", tr("Select all"), 0, 3, [this] { selectAll(); });
+    addButton("delete_all", tr("Delete all"), 1, 3, [this] {
         editor_.document().edit(tr("Delete all"),
                                 [&](Level& level) { search().deleteAll(level, editor_.reach()); });
     });
-    form->addWidget(summary_, 3, 0, 1, 3);
-    form->setColumnMinimumWidth(1, 110);
-    form->setRowStretch(4, 1);
+    form->addWidget(summary_, 2, 0, 1, 4);
+    form->setColumnMinimumWidth(1, 70);
+    form->setRowStretch(3, 1);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 6, 6, 6);
     layout->addLayout(form);
@@ -66,8 +69,8 @@ FindPanel::FindPanel(Editor& editor, QWidget* parent)
     connect(wanted_, &QLineEdit::returnPressed, this, [this, list] {
         list->selectRow((list->currentIndex().row() + 1) % std::max(1, model_->rowCount({})));
     });
-    connect(list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) { goTo(index.row()); });
+    connect(list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& rows) { goTo(rows.isEmpty() ? -1 : rows.first().top()); });
     connect(list, &QTableView::clicked, this, [this](const QModelIndex& index) { goTo(index.row()); });
 }
 

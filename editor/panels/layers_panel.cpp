@@ -188,7 +188,7 @@ private:
             item->setFont(NameColumn, font);
             item->setSizeHint(NameColumn, {0, 24});
             item->setIcon(NameColumn, lineIcon(icon));
-            item->setIcon(ShownColumn, lineIcon(isShown ? "shown" : "hidden"));
+            item->setIcon(ShownColumn, lineIcon(isShown ? "eye" : "hidden"));
             item->setIcon(LockedColumn, lock);
             item->setToolTip(ShownColumn, isShown ? QObject::tr("Hide") : QObject::tr("Show"));
             item->setToolTip(LockedColumn, id == 0 ? QString() : QObject::tr("Lock or unlock"));

@@ -106,14 +106,14 @@ void PalettePanel::fill() {
             add(group(tr("Tiles")), {Paint::Kind::Tile, {.type = name}});
     }
     fillStamps();
+    for (const std::string& name : catalogue.names(&Catalogue::traits))
+        add(group(tr("Traits")), {Paint::Kind::Trait, {.type = name}});
     for (const std::string& name : catalogue.names(&Catalogue::objects)) {
         const std::string& heading = catalogue.find(&Catalogue::objects, name)->group;
         if (!heading.empty() || !catalogue.builtIn()->find(&Catalogue::objects, name))
             add(group(heading.empty() ? tr("Objects") : toQt(heading)),
                 {Paint::Kind::Object, {.type = name}});
     }
-    for (const std::string& name : catalogue.names(&Catalogue::traits))
-        add(group(tr("Traits")), {Paint::Kind::Trait, {.type = name}});
     for (const std::string& name : catalogue.names(&Catalogue::mixtures))
         add(group(tr("Starting gas")), {Paint::Kind::Gas, {.type = name}});
     fillAreas();

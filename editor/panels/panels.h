@@ -3,6 +3,7 @@
 #include <QWidget>
 
 #include "editor/state/editor.h"
+#include "editor/state/eye.h"
 
 namespace bulkhead {
 
@@ -14,5 +15,12 @@ QWidget* makeHistoryPanel(Editor& editor);
 
 class MapView;
 QWidget* makeMinimap(Editor& editor, MapView& view);
+
+/// What is wrong with the level. It keeps the count in the title of the dock that holds it.
+QWidget* makeFindingsPanel(Editor& editor);
+/// The odds of each config on the selected tile. `commands` get buttons.
+QWidget* makeAmbiencePanel(Editor& editor, const QList<QAction*>& commands);
+/// The eye's networks, the mobs that it can track, and coverage by area.
+QWidget* makeCamerasPanel(Editor& editor, Eye& eye, QAction* openEye, QAction* suggest);
 
 }  // namespace bulkhead

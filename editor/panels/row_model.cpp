@@ -10,6 +10,8 @@ QTableView* makeRowView(RowModel* model, const QString& id, int wide) {
     view->setModel(model);
     view->setFrameShape(QFrame::NoFrame);
     view->setShowGrid(false);
+    view->setMinimumHeight(50);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setWordWrap(false);
     view->setTabKeyNavigation(false);
     view->setIconSize({18, 18});

@@ -32,7 +32,7 @@ void moveToNewFile(Editor& editor, QWidget* parent) {
         return;
     }
     editor.document().edit(QObject::tr("Share the catalogue"), [&](Level& level) { level = sharing; });
-    editor.document().markSharedRead();
+    editor.document().sharedFile().noteRead(editor.level().catalogue->base);
 }
 
 void useFile(Editor& editor, QWidget* parent) {
@@ -47,7 +47,7 @@ void useFile(Editor& editor, QWidget* parent) {
     }
     editor.document().edit(QObject::tr("Use a shared catalogue"),
                            [&](Level& level) { useSharedCatalogue(level, *shared); });
-    editor.document().markSharedRead();
+    editor.document().sharedFile().noteRead(editor.level().catalogue->base);
 }
 
 }  // namespace

@@ -112,7 +112,10 @@ void Playback::receive() {
         }
     }
     for (const Error& failure : report.failures) emit notice(toQt(failure));
-    if (!report.events.empty()) emit notice(eventText(report.events.back(), document_.coordinates()));
+    const auto others = std::ranges::stable_partition(
+        report.events, [](const Event& event) { return event.kind == EventKind::Ambience; });
+    if (others.begin() != report.events.begin()) emit ambienceHeard(*std::prev(others.begin()));
+    if (!others.empty()) emit notice(eventText(others.back(), document_.coordinates()));
     deviceValues_ = std::move(report.deviceValues);
     emit frameChanged();
 }

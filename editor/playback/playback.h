@@ -58,6 +58,7 @@ signals:
     void frameChanged();
     /// One came or went, or the curves were cleared.
     void probesChanged();
+    void ambienceHeard(const simcore::Event& event);
     /// A poke failed, or something broke, burst or caught fire.
     void notice(const QString& text);
 

@@ -40,7 +40,9 @@ void Runner::stepOneTick() {
 
 void Runner::poke(const Action& action) {
     post([this, action] {
+        const std::size_t known = world_->events().size();
         if (const Result<> done = world_->apply(action); !done) pending_.failures.push_back(done.error());
+        gatherEvents(known);
     });
 }
 
@@ -125,12 +127,16 @@ void Runner::catchUp() {
     }
 }
 
+void Runner::gatherEvents(std::size_t first) {
+    std::ranges::copy_if(world_->events().subspan(first), std::back_inserter(pending_.events),
+                         [](const Event& event) { return event.kind != EventKind::Action; });
+}
+
 void Runner::tick() {
     do {
         world_->step();
+        gatherEvents(0);
     } while (world_->now() % stepsPerAirTick != 0);
-    std::ranges::copy_if(world_->events(), std::back_inserter(pending_.events),
-                         [](const Event& event) { return event.kind != EventKind::Action; });
     for (const auto& [id, probe] : probes_) sample(id);
 }
 

@@ -72,6 +72,7 @@ private:
     Clock::time_point nextTickDue() const;
     void catchUp();
     void tick();
+    void gatherEvents(std::size_t first);
     void placeProbe(int id);
     void sample(int id);
     void publish();

@@ -56,11 +56,13 @@ QIcon lineIcon(const QString& name) {
     }));
 }
 
-QIcon spriteIcon(const Sprite& sprite) {
+QIcon spriteIcon(const Sprite& sprite, Backdrop backdrop) {
     return QIcon(new DrawnIcon(
-        QString::number(qHash(sprite, 0)), [sprite](QPainter& painter, int size, const QColor& /*ink*/) {
+        QString::number(qHash(sprite, static_cast<std::size_t>(backdrop))),
+        [sprite, backdrop](QPainter& painter, int size, const QColor& /*ink*/) {
             // Sprites are drawn for a dark floor, whatever the theme.
-            painter.fillRect(0, 0, size, size, QColor(sprite.picture == "none" ? 0x0b0e16 : 0x39404d));
+            if (backdrop == Backdrop::Floor)
+                painter.fillRect(0, 0, size, size, QColor(sprite.picture == "none" ? 0x0b0e16 : 0x39404d));
             painter.drawImage(0, 0, SpritePainter().paint(sprite, size));
         }));
 }

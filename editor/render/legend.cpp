@@ -52,6 +52,10 @@ void Legend::paintCategories(QPainter& painter, const QRectF& bar) const {
         const int row = i / columns();
         const QPointF corner = bar.topLeft() + QPointF(i % columns() * width, row * legendRow);
         painter.fillRect(QRectF(corner, QSizeF(10, 10)), QColor(categories_[i].colour));
+        if (QColor(categories_[i].colour).lightness() < 50) {
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(QRectF(corner, QSizeF(10, 10)).adjusted(0.5, 0.5, -0.5, -0.5));
+        }
         painter.drawText(
             corner + QPointF(15, 9),
             painter.fontMetrics().elidedText(categories_[i].name, Qt::ElideRight, qRound(width) - 16));

@@ -43,15 +43,11 @@ void tintTraits(const Subject& subject, Cell chunk, Tints& tints) {
         tintAt(indexInChunk(object.cell), subject.roles.ofObject(object.thing).traits, true);
         tintAt(indexInChunk(object.cell), object.thing.traits, true);
     }
-    const Tile* last = nullptr;
-    const Role* role = nullptr;
-    for (int i = 0; i < chunkCells; ++i) {
-        const Cell cell = cellInChunk(chunk, i);
-        const Tile& tile = subject.level.tileAt(cell);
-        if (std::exchange(last, &tile) != &tile) role = &subject.roles.ofTile(tile);
-        for (const Names* traits : {&role->traits, &tile.top.traits, &subject.level.traits.at(cell)})
-            tintAt(i, *traits, false);
-    }
+    subject.roles.forEachTileIn(subject.level, chunk, [&](int index, const Tile& tile, const Role& role) {
+        for (const Names* traits :
+             {&role.traits, &tile.top.traits, &subject.level.traits.at(cellInChunk(chunk, index))})
+            tintAt(index, *traits, false);
+    });
 }
 
 Categories traitCategories(const Level& level, const OverlayChoice& choice) {

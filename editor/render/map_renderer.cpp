@@ -50,13 +50,19 @@ bool MapRenderer::render(QImage& image, const Request& request) {
     // The stars are far away: they move less than the station does.
     const QPoint drift = (view.toCells(QRectF(image.rect()).center()) * 1.5).toPoint();
     const Canvas canvas(image);
+    QRect part = request.part.value_or(image.rect()) & image.rect();
+    if (part.isEmpty()) return !scene_.sprites().isRough();
+    part.setCoords(0, part.top() / bandHeight * bandHeight, image.width() - 1,
+                   (part.bottom() / bandHeight + 1) * bandHeight - 1);
     pool_.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
         Canvas band = canvas.band(index * bandHeight, bandHeight);
+        if (!band.bounds().intersects(part)) return;
         if (!image.hasAlphaChannel()) drawSky(band, drift);
         drawCells(band);
     });
     QPainter painter(&image);
     painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
+    painter.setClipRect(part);
     const Overlay* overlay = request.overlay.overlay;
     if (overlay && overlay->markLevel && !cells_.isEmpty()) overlay->markLevel(painter, view, request.level);
     if (request.frame) {

@@ -22,6 +22,8 @@ public:
         /// How long it may spend on painting sprites at a new size.
         std::chrono::nanoseconds spriteBudget = std::chrono::hours(1);
         Focus focus{};
+        /// The pixels that must be drawn, if the image holds the rest already.
+        std::optional<QRect> part{};
     };
 
     MapRenderer();

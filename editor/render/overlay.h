@@ -5,6 +5,7 @@
 
 #include "editor/render/viewport.h"
 #include "simcore/atmos/room.h"
+#include "simcore/checks/survey.h"
 #include "simcore/world/frame.h"
 
 namespace bulkhead {
@@ -31,6 +32,8 @@ struct OverlayChoice {
     bool logarithmic = false;
     /// The one that the overlay of traits shows. Empty for all.
     std::string trait{};
+    /// An overlay that `needsSurvey` shows nothing without one.
+    std::shared_ptr<const Survey> survey{};
 
     friend bool operator==(const OverlayChoice&, const OverlayChoice&) = default;
 };
@@ -72,6 +75,7 @@ struct Overlay {
     /// What it draws over the map's objects, in the image's own pixels.
     std::function<void(QPainter&, const Viewport&, const Frame&, const Scale&)> marks{};
     bool needsRooms = false;
+    bool needsSurvey = false;
     /// An overlay of the level has these in place of `value`, `categories` and `marks`.
     std::function<void(const Subject&, Cell chunk, Tints&)> tintLevel{};
     std::function<std::vector<Category>(const Level&, const OverlayChoice&)> categoriesOf{};
@@ -90,6 +94,7 @@ QRgb tintOf(QRgb colour);
 
 /// Those that show the level itself, and need no world.
 std::vector<Overlay> levelOverlays();
+std::vector<Overlay> surveyOverlays();
 
 /// An overlay made ready for one frame.
 class Tinter {

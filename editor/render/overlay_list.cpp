@@ -138,6 +138,7 @@ const std::vector<Overlay>& Overlay::all() {
     static const std::vector<Overlay> overlays = [] {
         std::vector list{pressureOverlay(), temperatureOverlay(), breathableOverlay(), windOverlay(),
                          fireOverlay(),     pipesOverlay(),       roomsOverlay(),      awakeOverlay()};
+        std::ranges::move(surveyOverlays(), std::back_inserter(list));
         std::ranges::move(levelOverlays(), std::back_inserter(list));
         for (int gas = 0; gas < gasCount; ++gas) list.push_back(gasOverlay(static_cast<Gas>(gas)));
         return list;

@@ -19,7 +19,10 @@ QImage pictureOf(const Frame& frame, const PictureOptions& options) {
     QImage image(std::max(map.width(), legend.width()), map.height() + legend.height(), QImage::Format_RGB32);
     const int left = (image.width() - map.width()) / 2;
     const Viewport viewport{QPointF(-left, 0) / scale, static_cast<double>(scale), options.deck};
-    MapRenderer().render(image, {frame.level, viewport, &frame, options.overlay});
+    OverlayChoice choice = options.overlay;
+    if (choice.overlay && choice.overlay->needsSurvey)
+        choice.survey = std::make_shared<const Survey>(Surveyor({.findings = false}).follow(frame.level));
+    MapRenderer().render(image, {frame.level, viewport, &frame, choice});
     if (options.overlay.overlay) {
         QPainter painter(&image);
         Legend(options.overlay, frame.level).paint(painter, {margin, map.height() + margin});

@@ -174,7 +174,7 @@ private:
         ChunkArt::Stack& stack = art_.stacks[index];
         stack.first = sprites.size();
         const bool isGhosted = reach_.focus().showsDeckBelow && !spot.pieces.front().style->isDrawn;
-        if ((!spot.kind->sealedBelow || isGhosted) && cell.z > 0) {
+        if ((!spot.kind->sealedBelow || spot.kind->seeThrough || isGhosted) && cell.z > 0) {
             const ChunkArt& below = scene_.art(neighbour(chunk_, Face::Down));
             const auto first = below.sprites.begin() + below.stacks[index].first;
             sprites.insert(sprites.end(), first,

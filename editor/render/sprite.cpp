@@ -114,7 +114,8 @@ QRgb colourOf(const std::string& name) {
 QStringList builtInPictures() {
     QStringList names{"wall", "window", "table", "pipe", "cable", "none"};
     for (const QFileInfo& file : QDir(":/sprites").entryInfoList()) {
-        if (!file.baseName().endsWith("_open")) names << file.baseName();
+        if (!file.baseName().endsWith("_open") && !file.baseName().startsWith("finding_"))
+            names << file.baseName();
     }
     names.sort();
     return names;

@@ -74,7 +74,7 @@ void addClipboard(Editor& editor, QMenu* menu) {
 void addTurns(Editor& editor, QMenu* menu) {
     const auto add = [&](const Command& command, Turn turn) {
         addCommand(menu, command, [turn, &editor] {
-            if (editor.selection().empty()) {
+            if (editor.selection().empty() || (editor.isPainting && editor.selection().objects.empty())) {
                 editor.setPaint(editor.paint().turned(turn, editor.document().roles()));
             } else {
                 turnSelection(editor, turn);

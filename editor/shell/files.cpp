@@ -24,27 +24,6 @@ void remember(const QFileInfo& file) {
     QSettings().setValue("recent", paths.mid(0, 10));
 }
 
-struct Saved {
-    Format format = Format::Native;
-    /// If there are any, nothing was written.
-    std::vector<Message> omitted;
-    std::shared_ptr<const DmmLayout> layout;
-};
-
-Result<Saved> saveLevel(const QString& path, const Level& level, const Library& library) {
-    return attempt(path.toStdString(), [&] {
-        const Format format = require(formatOf(toPath(path)));
-        const Written written = require(writeLevel(level, toPath(path), library));
-        if (!written.omitted.empty()) return Saved{format, written.omitted, nullptr};
-        // Reading a map back gives its new keys, and shows that it can be read before the old file goes.
-        const auto layout = format == Format::Dmm
-                                ? require(readDmm(written.bytes, "", library, level.profile)).dmm
-                                : level.dmm;
-        require(saveBytes(path, written.bytes));
-        return Saved{format, {}, layout};
-    });
-}
-
 }  // namespace
 
 int Files::indexOf(const QFileInfo& file) const {
@@ -185,28 +164,31 @@ bool Files::mayOverwrite(const QString& path) {
 bool Files::saveSharedCatalogue() {
     Document& document = editor_.document();
     const std::shared_ptr<const Catalogue> shared = document.level().catalogue->base;
-    if (shared->file.empty() || *shared == document.savedShared()) return true;
+    if (!document.sharedFile().isEdited(*shared)) return true;
     const QString path = toQt(shared->file);
-    const auto onDisk = loadSharedCatalogue(shared->file, shared->base);
-    const QString question =
-        tr("The shared catalogue %1 has changed since it was read here. Overwrite those changes?")
-            .arg(QFileInfo(path).fileName());
-    if (QFileInfo::exists(path) && (!onDisk || (**onDisk != document.savedShared() && **onDisk != *shared)) &&
+    const auto present = loadSharedCatalogue(shared->file, shared->base);
+    const QString question = tr("The shared catalogue %1 has changed since it was read here. Where both have "
+                                "an entry, keep this one?")
+                                 .arg(QFileInfo(path).fileName());
+    if (QFileInfo::exists(path) &&
+        (!present || (**present != document.sharedFile().onDisk() && **present != *shared)) &&
         ask(window_, QMessageBox::Warning, question, QMessageBox::Yes | QMessageBox::Cancel) !=
             QMessageBox::Yes)
         return false;
-    if (const Result<> saved = saveBytes(path, writeSharedCatalogue(*shared)); !saved) {
+    const auto written =
+        std::make_shared<const Catalogue>(document.sharedFile().toWrite(*shared, *present.value_or(shared)));
+    if (const Result<> saved = saveBytes(path, writeSharedCatalogue(*written)); !saved) {
         complain(tr("The shared catalogue was not saved, and so nor was the level."), saved.error());
         return false;
     }
+    document.sharedFile().noteWritten(shared);
     for (int i = 0; i < editor_.count(); ++i) {
-        Document& other = editor_.at(i).document;
-        const Catalogue& its = *other.level().catalogue->base;
-        if (&other != &document && (its.file != shared->file || its != other.savedShared())) continue;
-        if (&other != &document)
-            other.edit(tr("Follow the shared catalogue"),
-                       [&](Level& level) { useSharedCatalogue(level, shared); });
-        other.markSharedRead();
+        Document& each = editor_.at(i).document;
+        const Catalogue& its = *each.level().catalogue->base;
+        if (its.file != shared->file || its == *written || each.sharedFile().isEdited(its)) continue;
+        each.edit(tr("Follow the shared catalogue"),
+                  [&](Level& level) { useSharedCatalogue(level, written); });
+        each.sharedFile().noteRead(written);
     }
     return true;
 }
@@ -227,26 +209,13 @@ bool Files::saveAs(const QString& path) {
                  saved->error());
         return false;
     }
-    if (!(*saved)->omitted.empty()) return offerNativeFormat((*saved)->omitted);
+
     document.markSaved(QFileInfo(path).absoluteFilePath(), (*saved)->format, (*saved)->layout);
     remember(QFileInfo(path));
-    emit editor_.notice(tr("Saved %1").arg(name));
+    emit editor_.notice(
+        ((*saved)->hasExtras ? tr("Saved %1, and what it cannot hold in %1.extras") : tr("Saved %1"))
+            .arg(name));
     return true;
-}
-
-bool Files::offerNativeFormat(const std::vector<Message>& omitted) {
-    constexpr std::size_t mostListed = 12;
-    QStringList lines{tr("Nothing was saved, as an SS13 map cannot hold:"), {}};
-    for (std::size_t i = 0; i < std::min(omitted.size(), mostListed); ++i) lines << "• " + toQt(omitted[i]);
-    if (omitted.size() > mostListed) lines << tr("…and %1 more").arg(omitted.size() - mostListed);
-    lines << QString() << tr("Save it as a Bulkhead level, which holds everything?");
-    if (ask(window_, QMessageBox::Question, lines.join('\n'), QMessageBox::Save | QMessageBox::Cancel) !=
-        QMessageBox::Save)
-        return false;
-    const QFileInfo file(editor_.document().path());
-    const QString path = askForPath(
-        file.dir().filePath((file.exists() ? file.completeBaseName() : tr("Untitled")) + ".bulkhead"));
-    return !path.isEmpty() && saveAs(path);
 }
 
 bool Files::mayDiscard(int index) {

@@ -38,7 +38,7 @@ private:
     /// Writes it only if it has been changed here, and then gives it to the other tabs that use it.
     bool saveSharedCatalogue();
     bool mayDiscard(int index);
-    bool offerNativeFormat(const std::vector<Message>& omitted);
+
     QString askForPath(const QString& suggestion);
 
     Editor& editor_;

@@ -36,6 +36,13 @@ struct NewSize {
     }
 };
 
+void resizeInView(Editor& editor, const QString& label, int width, int height, Cell shift) {
+    editor.select({});
+    // What is on screen stays where it is.
+    editor.current().viewport.corner += QPointF(shift.x, shift.y);
+    editor.document().edit(label, [&](Level& level) { resize(level, width, height, shift); });
+}
+
 void askToResize(Editor& editor, QWidget* window) {
     const Extent old = editor.level().size;
     const Description<NewSize>& description = described<NewSize>();
@@ -52,9 +59,7 @@ void askToResize(Editor& editor, QWidget* window) {
     const Cell shift{(size.width - old.width) * (anchor % 3) / 2,
                      (size.height - old.height) * (anchor / 3) / 2, 0};
     const std::size_t objects = editor.level().objects.size();
-    editor.select({});
-    editor.document().edit(QObject::tr("Resize"),
-                           [&](Level& level) { resize(level, size.width, size.height, shift); });
+    resizeInView(editor, QObject::tr("Resize"), size.width, size.height, shift);
     if (const std::size_t lost = objects - editor.level().objects.size())
         emit editor.notice(QObject::tr("Objects that were cut off: %L1").arg(lost));
 }
@@ -62,10 +67,7 @@ void askToResize(Editor& editor, QWidget* window) {
 void cropTo(Editor& editor, const CellSet& cells) {
     if (cells.empty()) return;
     const auto [low, high] = cells.bounds();
-    editor.select({});
-    editor.document().edit(QObject::tr("Crop"), [low = low, high = high](Level& level) {
-        resize(level, high.x - low.x + 1, high.y - low.y + 1, {-low.x, -low.y, 0});
-    });
+    resizeInView(editor, QObject::tr("Crop"), high.x - low.x + 1, high.y - low.y + 1, {-low.x, -low.y, 0});
 }
 
 /// On all decks. Space does not count, but what is painted on it does.

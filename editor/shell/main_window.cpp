@@ -18,6 +18,7 @@
 #include "editor/shell/commands.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/status_line.h"
+#include "editor/shell/survey_commands.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/transport.h"
 
@@ -67,7 +68,8 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
 
     // There is little to see in a running world without an overlay.
     connect(&editor_, &Editor::playStateChanged, this, [this, isFirstRun = true]() mutable {
-        if (editor_.playback().state() == Playback::State::Stopped || !std::exchange(isFirstRun, false))
+        if (editor_.playback().state() == Playback::State::Stopped || pane_->tool().steers() ||
+            !std::exchange(isFirstRun, false))
             return;
         if (!editor_.overlay().overlay) editor_.setOverlay({Overlay::find("pressure")});
     });
@@ -141,8 +143,10 @@ void MainWindow::addPanels(const Menus& menus) {
     workspaces_->add({"layers", tr("Layers"), LowerRight, {Map}}, makeLayersPanel(editor_));
     workspaces_->add({"minimap", tr("Minimap"), LowerRight, {Map, Test}}, makeMinimap(editor_, view()));
     workspaces_->add({"history", tr("History"), LowerRight, {Map, Beat}}, makeHistoryPanel(editor_));
+    workspaces_->add({"findings", tr("Findings"), Bottom, {Map}}, makeFindingsPanel(editor_));
     QDockWidget* findDock = workspaces_->add({"find", tr("Find"), Bottom, {Map}}, find);
-    QDockWidget* graphDock = workspaces_->add({"graph", tr("Graph"), Bottom, {Map, Beat, Test}}, graphs);
+    QDockWidget* graphDock = workspaces_->add({"graph", tr("Graph"), Bottom, {Map, Test}}, graphs);
+    addSurveyPanels(menus);
 
     const auto startSearch = [=](const QString& type) {
         bringUp(findDock);
@@ -160,6 +164,49 @@ void MainWindow::addPanels(const Menus& menus) {
                [this] { showCatalogue({}, {}); });
     menus.run->addSeparator();
     addCommand(menus.run, {"ledger", tr("Graph the Le&dger")}, [=] { graphs->graphLedger(); });
+}
+
+void MainWindow::addSurveyPanels(const Menus& menus) {
+    using enum Workspace;
+    const auto withShortText = [](QAction* action, const QString& text) {
+        action->setIconText(text);
+        return action;
+    };
+    menus.run->addSeparator();
+    QAction* check = withShortText(
+        addCommand(menus.run, {"check_ambience", tr("&Check the Ambience Now"), Qt::Key_C, "sound"},
+                   [this] { editor_.playback().poke({.name = "check_ambience"}); }),
+        tr("Check now"));
+    QAction* configs =
+        withShortText(addCommand(menus.level, {"configs", tr("Am&bience Configs…"), {}, "catalogue"},
+                                 [this] { showCatalogue("ambience", {}); }),
+                      tr("Configs"));
+    QAction* suggest =
+        withShortText(addCommand(menus.level, {"suggest_cameras", tr("Suggest Ca&meras"), {}, "wand"},
+                                 [this] { addSuggestedCameras(editor_, this); }),
+                      tr("Suggest cameras"));
+    QAction* overlay = withShortText(findChild<QAction*>("overlay_ambience"), tr("Show on map"));
+    QAction* walk = findChild<QAction*>("walk");
+    QAction* eye = findChild<QAction*>("eye");
+    QDockWidget* ambience =
+        workspaces_->add({"ambience", tr("Ambience"), Workspaces::Place::Bottom, {Map, Beat, Test}},
+                         makeAmbiencePanel(editor_, {walk, check, overlay, configs}));
+    QDockWidget* cameras =
+        workspaces_->add({"cameras", tr("Cameras"), Workspaces::Place::Bottom, {Map, Test}},
+                         makeCamerasPanel(editor_, view().eye(), eye, suggest));
+    for (QAction* action : {walk, overlay})
+        connect(action, &QAction::triggered, this, [ambience] { bringUp(ambience); });
+    for (QAction* action : {eye, findChild<QAction*>("overlay_coverage")})
+        connect(action, &QAction::triggered, this, [cameras] { bringUp(cameras); });
+
+    connect(&editor_, &Editor::auditionWanted, &speaker_, &Speaker::play);
+    connect(&editor_, &Editor::ambienceHeard, this, [this](const Event& event) {
+        if (!event.clip.empty()) speaker_.play(toQt(event.clip));
+    });
+    connect(&editor_, &Editor::playStateChanged, this, [this] {
+        if (editor_.playback().state() != Playback::State::Playing) speaker_.silence();
+    });
+    connect(&speaker_, &Speaker::failed, &editor_, &Editor::notice);
 }
 
 void MainWindow::showCatalogue(const std::string& list, const std::string& name) {

@@ -4,6 +4,7 @@
 
 #include "editor/shell/map_pane.h"
 #include "editor/shell/workspaces.h"
+#include "editor/sound/speaker.h"
 
 namespace bulkhead {
 
@@ -19,6 +20,7 @@ public:
 
     Editor& editor() { return editor_; }
     Files& files() { return files_; }
+    Speaker& speaker() { return speaker_; }
     MapView& view() { return pane_->view(); }
 
 protected:
@@ -36,11 +38,13 @@ private:
     void addFileCommands(QMenu* menu, QToolBar* bar);
     void addThemeSwitch(QMenu* menu);
     void addPanels(const Menus& menus);
+    void addSurveyPanels(const Menus& menus);
     void showTitle();
     void showCatalogue(const std::string& list, const std::string& name);
 
     Editor editor_;
     Files files_;
+    Speaker speaker_;
     MapPane* pane_ = nullptr;
     std::optional<Workspaces> workspaces_;
     /// It is made when first asked for.

@@ -19,7 +19,7 @@ QComboBox* addBox(QToolBar* bar, const QString& id, const QString& name) {
     box->setToolTip(name);
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    box->setMaximumWidth(160);
+    box->setMaximumWidth(150);
     box->setMaxVisibleItems(24);
     bar->addWidget(box);
     return box;
@@ -42,13 +42,14 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
     middle->addWidget(makeToolbox(toolsMenu));
     middle->addWidget(view_, 1);
     layout->addLayout(middle, 1);
-    for (QAction* poke : addTools(toolsMenu, makePokeTools(editor))) {
+    const QList<QAction*> visits = addTools(toolsMenu, makeVisitTools(editor, view_->eye()));
+    for (QAction* poke : visits + addTools(toolsMenu, makePokeTools(editor))) {
         bar_->addAction(poke);
         qobject_cast<QToolButton*>(bar_->widgetForAction(poke))
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     }
     bar_->addSeparator();
-    bar_->addWidget(new QLabel(tr("Graph") + ' '));
+
     bar_->addActions(addTools(toolsMenu, makeProbeTools(editor)));
     bar_->addSeparator();
     connect(&editor, &Editor::paintChosen, this, &MapPane::getReadyToPaint);
@@ -71,6 +72,7 @@ void MapPane::getReadyToPaint() {
             best = std::ranges::find_if(tools_, [&](const auto& tool) { return tool->uses(paint); });
         toolActions_.actions().at(best - tools_.begin())->trigger();
     }
+    editor_.isPainting = true;
     view_->setFocus();
 }
 
@@ -110,6 +112,8 @@ QList<QAction*> MapPane::addTools(QMenu* menu, Tools tools) {
                               [this, tool] {
                                   tool_ = tool;
                                   view_->setTool(tool);
+                                  if (tool->steers()) view_->setFocus();
+                                  editor_.isPainting = tool->uses(editor_.paint());
                                   emit toolChanged();
                               });
         actions.last()->setCheckable(true);

@@ -37,6 +37,9 @@ void StatusLine::describeHovered() {
     QStringList parts{toQt(document.coordinates().text(*cell)),
                       labelOf(*document.roles().ofTile(level.tileAt(*cell)).kind)};
     if (const Frame* frame = editor_.playback().frame()) parts << airText(frame->air, *cell);
+    if (const auto survey = editor_.surveying().shown(); survey && survey->coverage.at(*cell) > 0)
+        parts << (survey->coverage.at(*cell) == 1 ? tr("1 camera")
+                                                  : tr("%1 cameras").arg(survey->coverage.at(*cell)));
     parts << toQt(areaName(level.areas.at(*cell)));
     hovered_->setText(parts.join("     "));
 }

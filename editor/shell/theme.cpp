@@ -25,11 +25,14 @@ constexpr const char* styleSheet = R"(
     QToolButton:checked, QToolButton:pressed { background: @selected; }
     QLabel#dock_title { background: @raised; padding: 5px 8px; }
     QToolButton#workspace { padding: 4px 14px; }
+    QToolButton#command { border: 1px solid @line; padding: 3px 8px; }
     QToolButton::menu-indicator { image: none; }
     QPushButton[showsValue="true"] { text-align: left; padding: 3px 6px; }
     QLineEdit { background: @base; border: 1px solid @line; border-radius: 3px; padding: 2px 3px; }
     QLineEdit:focus { border-color: @accent; }
-    QCheckBox::indicator:unchecked { background: @base; border: 1px solid @dim; border-radius: 2px; }
+    QCheckBox::indicator { width: 13px; height: 13px; background: @base; border: 1px solid @dim; border-radius: 3px; }
+    QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/tick.png); }
+    QCheckBox::indicator:indeterminate { background: @selected; }
     QStatusBar { border-top: 1px solid @line; }
     QStatusBar::item { border: none; }
     QTabBar { qproperty-drawBase: 0; }

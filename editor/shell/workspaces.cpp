@@ -61,6 +61,7 @@ QDockWidget* Workspaces::add(const Panel& panel, QWidget* contents) {
     connect(dock->toggleViewAction(), &QAction::toggled, toggle, &QAction::setChecked);
     connect(dock, &QDockWidget::visibilityChanged, this, &Workspaces::showTitles, Qt::QueuedConnection);
     connect(dock, &QDockWidget::dockLocationChanged, this, &Workspaces::showTitles, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::windowTitleChanged, this, &Workspaces::showTitles);
     panels_.emplace_back(panel, dock);
     return dock;
 }
@@ -124,8 +125,9 @@ void Workspaces::showTitles() {
     for (const auto& [panel, dock] : panels_) {
         const bool hasTab = !std::ranges::all_of(window_.tabifiedDockWidgets(dock), &QWidget::isHidden);
         auto* heading = static_cast<QLabel*>(dock->titleBarWidget());
-        heading->setText(hasTab ? QString() : panel.title);
-        heading->setStyleSheet(hasTab ? "padding: 0; font-size: 3px; min-height: 4px; max-height: 4px" : "");
+        heading->setText(hasTab ? QString() : dock->windowTitle());
+        const QString style = hasTab ? "padding: 0; font-size: 3px; min-height: 4px; max-height: 4px" : "";
+        if (heading->styleSheet() != style) heading->setStyleSheet(style);
     }
 }
 

@@ -34,6 +34,9 @@ void Editor::switchTo(int index) {
 
     connect(&document(), &Document::refused, relay_.get(),
             [this](const QString& text) { emit notice(text); });
+    connect(&surveying(), &Surveying::changed, relay_.get(), [this] { emit surveyChanged(); });
+    connect(&playback(), &Playback::ambienceHeard, relay_.get(),
+            [this](const Event& event) { emit ambienceHeard(event); });
     emit levelsChanged();
     emit switched();
     emit levelChanged({.structure = true, .settings = true, .cells = {}});
@@ -43,6 +46,7 @@ void Editor::switchTo(int index) {
     emit playStateChanged();
     emit frameChanged();
     emit probesChanged();
+    emit surveyChanged();
 }
 
 void Editor::close(int index) {
@@ -119,7 +123,7 @@ void Editor::setPaint(const Paint& paint) {
         const bool isTrait = paint.kind == Paint::Kind::Trait;
         const char* other = paint.kind == Paint::Kind::Area ? "areas" : "painted_gas";
         // Painting traits is also done while watching which ambience wins.
-        if (!isTrait || overlay_.overlay != Overlay::find("ambience") || !overlay_.overlay) {
+        if (!isTrait || overlay_.overlay != Overlay::find("ambience")) {
             setOverlay({Overlay::find(isTrait ? "traits" : other), false, isTrait ? paint.thing.type : ""});
             overlayBeforePaint_ = before;
         }
@@ -147,7 +151,8 @@ void Editor::setOverlay(OverlayChoice overlay) {
 }
 
 void Editor::onLevelChanged(const Changes& changes) {
-    select(selection());
+    const CellSet* floated = selection().tiles.empty() ? nullptr : current().floating.tilesIn(level());
+    select(floated && floated->first().z == deck() ? Selection{.tiles = *floated} : selection());
     setDeck(deck());
     emit levelChanged(changes);
 }

@@ -2,23 +2,30 @@
 
 #include "editor/document/paint.h"
 #include "editor/playback/playback.h"
+#include "editor/playback/surveying.h"
 #include "editor/render/overlay.h"
 #include "editor/render/viewport.h"
+#include "editor/state/floating.h"
 #include "editor/state/selection.h"
 
 namespace bulkhead {
 
 /// A document, with all else that belongs to its tab.
 struct OpenLevel {
-    OpenLevel(LevelFile file, const QString& path) : document(std::move(file), path), playback(document) {}
+    OpenLevel(LevelFile file, const QString& path)
+        : document(std::move(file), path), playback(document), surveying(document, playback) {}
 
     Document document;
     Playback playback;
+    Surveying surveying;
     Selection selection;
+    Floating floating;
     Viewport viewport;
     Focus focus{.showsDeckBelow = true};
     /// Until the user moves it, the view keeps the whole level in sight.
     bool fitsView = true;
+    /// The cell in the middle of the view.
+    Cell middle;
 };
 
 /// What every panel works on. It has no widgets. Its signals are those of the current level, so a
@@ -37,6 +44,7 @@ public:
     OpenLevel& current() { return at(current_); }
     Document& document() { return current().document; }
     Playback& playback() { return current().playback; }
+    Surveying& surveying() { return current().surveying; }
     const Level& level() { return document().level(); }
 
     void add(LevelFile file, const QString& path);
@@ -71,6 +79,8 @@ public:
     /// Whether a stamp is painted as random picks from its cells.
     bool isRandom() const { return isRandom_; }
     void setRandom(bool isRandom);
+    /// Whether the tool in hand puts the paint down, so that turning goes to that and not to the selection.
+    bool isPainting = false;
     const OverlayChoice& overlay() const { return overlay_; }
     void setOverlay(OverlayChoice overlay);
 
@@ -87,12 +97,16 @@ signals:
     void playStateChanged();
     void frameChanged();
     void probesChanged();
+    void surveyChanged();
+    void ambienceHeard(const simcore::Event& event);
     void paintChanged();
     void paintChosen();
     void stampsChanged();
     void auditionWanted(const QString& clip);
     void focusChanged();
     void cellWanted(simcore::Cell cell);
+    /// The view should keep this cell in sight, and move no more than it must.
+    void cellFollowed(simcore::Cell cell);
     void overlayChanged();
     /// A line for the user that needs no answer.
     void notice(const QString& text);

@@ -18,18 +18,19 @@ Selection onCurrentDeck(Editor& editor) {
     return selection;
 }
 
-/// Takes the selection up, and lays it down again with its north-west corner at `corner`.
-void relay(Level& level, const Reach& reach, const Selection& selection, std::optional<Turn> turn,
-           Cell corner) {
-    Level stamp = takeStamp(level, reach, selection.tiles, selection.objects);
-    clearCells(level, reach, selection.tiles, selection.objects);
-    if (turn) stamp = turnedStamp(stamp, *turn);
-    applyStamp(level, reach, stamp, cellsUnder(stamp, corner, level.size),
-               {.corner = corner, .keepsLayers = true});
+/// Shows the piece, as part of a gesture. False if it cannot lie there.
+bool showLaid(Editor& editor, const Floating::Piece& piece) {
+    const std::optional<Level> laid = Floating::laid(piece, editor.reach());
+    if (!laid) {
+        emit editor.notice(QObject::tr("It cannot go there, as hidden tiles are in the way."));
+        return false;
+    }
+    editor.document().extend([&](Level& level) { level = *laid; });
+    editor.select({.tiles = piece.tiles});
+    return true;
 }
 
-/// The same for objects alone, which may be on several decks. One that stays on its cell keeps its place in
-/// the stack.
+/// Changes objects, which may be on several decks. One that stays on its cell keeps its place in the stack.
 std::vector<ObjectRef> relayObjects(Level& level, const Reach& reach, std::span<const ObjectRef> refs,
                                     const std::function<void(Object&)>& change) {
     std::vector<ObjectRef> after;
@@ -78,15 +79,19 @@ void turnSelection(Editor& editor, Turn turn) {
                       std::clamp(low.y + (size.height - turned.height) / 2, 0, room.height - turned.height),
                       low.z};
     const Cell from = low;
-    Selection after;
-    if (selection.focus && selection.objects.size() == 1) after.focus = selection.focus;
-    selection.tiles.forEach([&](Cell cell) { after.tiles.insert(corner + turning.of(cell - from)); });
     const Reach reach = editor.reach();
-    editor.document().edit(turning.isFlip() ? QObject::tr("Flip") : QObject::tr("Turn"), [&](Level& level) {
-        if (!selection.tiles.empty()) {
-            relay(level, reach, selection, turn, corner);
-            return;
-        }
+    const QString label = turning.isFlip() ? QObject::tr("Flip") : QObject::tr("Turn");
+    if (!selection.tiles.empty()) {
+        Floating::Piece piece = editor.current().floating.lift(editor.level(), reach, selection.tiles);
+        piece = {piece.under, turnedStamp(piece.stamp, turn), corner, {}};
+        selection.tiles.forEach([&](Cell cell) { piece.tiles.insert(corner + turning.of(cell - from)); });
+        if (showLaid(editor, piece)) editor.current().floating.keep(piece, editor.level());
+        editor.document().finish(label);
+        return;
+    }
+    Selection after;
+    if (selection.objects.size() == 1) after.focus = selection.focus;
+    editor.document().edit(label, [&](Level& level) {
         after.objects = relayObjects(level, reach, selection.objects, [&](Object& object) {
             if (selection.objects.size() == 1) {
                 turning.turnObject(object.thing, reach.roles());
@@ -100,32 +105,42 @@ void turnSelection(Editor& editor, Turn turn) {
     editor.select(std::move(after));
 }
 
-void previewMove(Editor& editor, const Selection& original, Cell step) {
-    const auto [low, high] = cellsOf(original).bounds();
-    const Extent room = editor.level().size;
+Move::Move(Editor& editor) : editor_(editor), original_(editor.selection()) {
+    if (!original_.tiles.empty())
+        lifted_ = editor.current().floating.lift(editor.level(), editor.reach(), original_.tiles);
+}
+
+void Move::to(Cell step) {
+    const auto [low, high] = cellsOf(original_).bounds();
+    const Extent room = editor_.level().size;
     step = {std::clamp(step.x, -low.x, room.width - 1 - high.x),
             std::clamp(step.y, -low.y, room.height - 1 - high.y), 0};
-    Selection moved{
-        .focus = original.focus, .objects = original.objects, .tiles = original.tiles.moved(step)};
+    if (lifted_) {
+        const Floating::Piece piece{lifted_->under, lifted_->stamp, lifted_->corner + step,
+                                    original_.tiles.moved(step)};
+        if (showLaid(editor_, piece)) shown_ = piece;
+        return;
+    }
+    Selection moved = original_;
     if (moved.focus) moved.focus = *moved.focus + step;
-    for (ObjectRef& ref : moved.objects) ref.cell = ref.cell + step;
-    const Reach reach = editor.reach();
-    editor.document().reshape([&, corner = low + step](Level& level) {
-        if (step == Cell()) return;
-        if (original.tiles.empty()) {
-            relayObjects(level, reach, original.objects,
-                         [&](Object& object) { object.cell = object.cell + step; });
-        } else {
-            relay(level, reach, original, std::nullopt, corner);
-        }
+    editor_.document().reshape([&](Level& level) {
+        if (step != Cell())
+            moved.objects = relayObjects(level, editor_.reach(), original_.objects,
+                                         [&](Object& object) { object.cell = object.cell + step; });
     });
-    editor.select(std::move(moved));
+    editor_.select(std::move(moved));
+}
+
+void Move::finish() {
+    if (shown_) editor_.current().floating.keep(*shown_, editor_.level());
+    editor_.document().finish(QObject::tr("Move"));
 }
 
 void nudgeSelection(Editor& editor, Cell step) {
     if (editor.selection().empty()) return;
-    previewMove(editor, Selection(editor.selection()), step);
-    editor.document().finish(QObject::tr("Move"));
+    Move move(editor);
+    move.to(step);
+    move.finish();
 }
 
 void duplicateSelection(Editor& editor) {

@@ -4,7 +4,7 @@
 
 namespace bulkhead {
 
-// Commands on the selected tiles and objects. Each is one undo step, and the selection follows.
+// Commands on the selected tiles or objects. Each is one undo step, and the selection follows.
 
 void deleteSelection(Editor& editor);
 /// About its middle.
@@ -14,8 +14,21 @@ void nudgeSelection(Editor& editor, Cell step);
 /// Copies of objects lie on the originals, ready to be dragged away. A copy of tiles goes into the brush.
 void duplicateSelection(Editor& editor);
 
-/// For a gesture: shows `original` moved by `step` from where it was when that began.
-void previewMove(Editor& editor, const Selection& original, Cell step);
+/// A gesture that moves the selection, which must not be empty.
+class Move {
+public:
+    explicit Move(Editor& editor);
+
+    /// Shows it that far from where it began.
+    void to(Cell step);
+    void finish();
+
+private:
+    Editor& editor_;
+    Selection original_;
+    std::optional<Floating::Piece> lifted_;
+    std::optional<Floating::Piece> shown_;
+};
 
 /// What is selected on the current deck, if anything is.
 std::optional<Level> selectedStamp(Editor& editor);

@@ -20,6 +20,13 @@ void forEachIn(const CellMask& cells, Visit&& visit) {
     }
 }
 
+/// The same bits as a `CellMask`, a row at a time, with the westernmost cell lowest.
+using RowBits = std::array<std::uint16_t, chunkSide>;
+
+inline CellMask maskOf(const RowBits& rows) {
+    return std::bit_cast<CellMask>(rows);
+}
+
 /// `chunkCells` for an empty mask.
 inline int firstIn(const CellMask& cells) {
     int first = 0;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <filesystem>
+
 #include "simcore/level/level.h"
 #include "simcore/level/library.h"
 
@@ -8,8 +10,8 @@ namespace simcore {
 /// A level as the bytes of a file.
 struct Written {
     std::string bytes;
-    /// What the format cannot hold, and so is not in `bytes`.
-    std::vector<Message> omitted{};
+    /// For the file beside it, which keeps what the format cannot hold. Empty if none is needed.
+    std::string extras{};
 };
 
 /// Reads an SS13 map in either layout. A null `profile` is picked from the map's paths.
@@ -17,7 +19,9 @@ Result<Level> readDmm(std::string_view text, std::string_view file, const Librar
                       std::shared_ptr<const Profile> profile = nullptr);
 
 /// An untouched map comes back byte for byte; a changed tile changes only its own key and entry.
-Result<Written> writeDmm(const Level& level, const Library& library);
+/// Paths in the extras are written as seen from `folder`.
+Result<Written> writeDmm(const Level& level, const Library& library,
+                         const std::filesystem::path& folder = {});
 
 /// The mixture that most of a map's outdoor turfs have, as a .dmm has no setting for it.
 std::string impliedOutside(const Level& level);

@@ -1,118 +1,159 @@
 #include "simcore/formats/dmm_atoms.h"
 
+#include <fmt/ranges.h>
+
 #include "simcore/formats/dmm.h"
 #include "simcore/formats/dmm_text.h"
 
 namespace simcore::dmm {
 
-AtomPrinter::AtomPrinter(const Level& level, const DmmLayout& layout)
-    : level_(level), layout_(layout), roles_(level) {}
+namespace {
 
-std::string AtomPrinter::atomsAt(Cell cell) {
-    std::string atoms;
-    for (const Object& object : level_.objects.at(cell)) appendObject(atoms, object);
+/// In SS13 nothing breaks from pressure. Unless a mapper says otherwise, what is put on its maps does not
+/// either.
+bool takesGamesMeaning(std::string_view field) {
+    return field == "breaks_at" || field == "bursts_at" || field == "networks";
+}
+
+/// For a variable that a rule reads. Empty for a kind of value that none can.
+std::string variableText(const Value& value) {
+    if (const auto* number = std::get_if<double>(&value)) return fmt::to_string(*number);
+    if (const auto* whole = std::get_if<std::int64_t>(&value)) return fmt::to_string(*whole);
+    const auto* names = std::get_if<Names>(&value);
+    if (!names) return {};
+    Names quoted;
+    std::ranges::transform(*names, std::back_inserter(quoted), asDmText);
+    return fmt::format("list({})", fmt::join(quoted, ","));
+}
+
+}  // namespace
+
+AtomPrinter::AtomPrinter(const Level& level, const DmmLayout& layout, Extras& extras)
+    : level_(level),
+      layout_(layout),
+      extras_(extras),
+      roles_(level),
+      objectLayer_(std::ranges::find(level.layers, LayerKind::Objects, &Layer::kind)->id),
+      tileLayer_(*std::ranges::find(level.layers, LayerKind::Tiles, &Layer::kind)) {}
+
+AtomPrinter::Printed AtomPrinter::atomsAt(Cell cell) {
+    Printed printed;
+    appendObjects(printed.atoms, cell);
+    printed.isWhole = appendTurf(printed.atoms, cell);
+    printed.isWhole = appendArea(printed.atoms, cell) && printed.isWhole;
+    return printed;
+}
+
+std::string AtomPrinter::pathFor(const std::string& name) const {
+    const auto path = level_.profile->written.find(name);
+    return path == level_.profile->written.end() ? "" : path->second;
+}
+
+/// Runs the profile's rules backwards: finds a variable that makes the atom read as having that value.
+void AtomPrinter::stateField(Thing& atom, const std::string& name, const Value& value) {
+    const auto tryWith = [&](const std::string& variable, const std::string& bytes) {
+        Object trial{.thing = atom};
+        setVariable(trial.thing.variables, variable, bytes);
+        const ObjectRole placed = roles_.of(trial);
+        const Fields fields = placed.fields();
+        if (bytes.empty() || placed.role.type != roles_.ofObject(atom).type || *fields.find(name) != value)
+            return false;
+        atom = std::move(trial.thing);
+        return true;
+    };
+    for (const ProfileRule* rule : level_.profile->rulesFor(atom.type)) {
+        if (const auto read = rule->variables.find(name);
+            read != rule->variables.end() && tryWith(read->second, variableText(value)))
+            return;
+        const Value* set = rule->fields.find(name);
+        if (set && *set == value && rule->conditions.size() == 1 && !rule->conditions[0].second.empty() &&
+            tryWith(rule->conditions[0].first, rule->conditions[0].second[0]))
+            return;
+    }
+}
+
+const AtomPrinter::Spelling& AtomPrinter::spellingOf(const Thing& thing) {
+    const auto [entry, isNew] = spellings_.try_emplace(contentHash(thing));
+    Spelling& spelling = entry->second;
+    Thing& atom = spelling.atom;
+    if (!isNew) return spelling;
+    atom = {.type = thing.isPath() ? thing.type : pathFor(thing.type), .variables = thing.variables};
+    if (atom.type.empty()) return spelling;
+    if (const auto* name = thing.fields.get<std::string>("name")) {
+        eraseVariable(atom.variables, "name");
+        if (!name->empty()) setVariable(atom.variables, "name", asDmText(*name));
+    }
+    const Object original{.thing = thing};
+    const Fields wanted = roles_.of(original).fields();
+    const auto differs = [&](const Fields::Entry& field) {
+        if (field.first == "name") return thing.fields.find("name") && Value(givenName(atom)) != field.second;
+        const Fields said = roles_.of({.thing = atom}).fields();
+        const bool counts = thing.fields.find(field.first) || !takesGamesMeaning(field.first);
+        return counts && (!said.find(field.first) || *said.find(field.first) != field.second);
+    };
+    for (const Fields::Entry& field : wanted) {
+        if (differs(field) && roles_.ofObject(atom).fields.find(field.first))
+            stateField(atom, field.first, field.second);
+    }
+    spelling.isWhole = thing.traits.empty() && roles_.ofObject(atom).type == roles_.ofObject(thing).type &&
+                       std::ranges::none_of(wanted, differs);
+    return spelling;
+}
+
+void AtomPrinter::appendObjects(std::string& atoms, Cell cell) {
+    int place = 0;
+    for (const Object& object : level_.objects.at(cell)) {
+        const Thing& thing = object.thing;
+        const Spelling* spelling =
+            thing.isPath() && thing.fields.empty() && thing.traits.empty() ? nullptr : &spellingOf(thing);
+        const Thing& atom = spelling ? spelling->atom : thing;
+        if ((spelling && !spelling->isWhole) || object.offset != Vec2() || object.layer != objectLayer_ ||
+            extras_.isLinkedTo(object))
+            extras_.keepObject(object, atom.type.empty() ? nullptr : &atom, place);
+        if (atom.type.empty()) continue;
+        appendAtom(atoms, atom, layout_);
+        ++place;
+    }
+}
+
+bool AtomPrinter::appendTurf(std::string& atoms, Cell cell) {
     const Tile& tile = level_.tileAt(cell);
-    for (const Thing& turf : tile.beneath) appendAtom(atoms, turf, layout_);
-    appendTurf(atoms, cell, tile);
-    appendArea(atoms, cell);
-    for (const std::string& trait : level_.traits.at(cell))
-        omit("The trait {0} ({1} in all, first at {2})", trait, cell);
-    return atoms;
-}
-
-std::optional<Thing> AtomPrinter::asAtom(const Thing& thing, Cell cell) {
-    Thing atom{.type = thing.type, .variables = thing.variables};
-    if (!thing.isPath()) {
-        const auto path = level_.profile->written.find(thing.type.empty() ? "space" : thing.type);
-        if (path == level_.profile->written.end()) {
-            omit("The type {0} ({1} in all, first at {2})", thing.type, cell);
-            return std::nullopt;
-        }
-        atom.type = path->second;
-    }
-    for (const std::string& trait : thing.traits)
-        omit("The trait {0} ({1} in all, first at {2})", trait, cell);
-    return atom;
-}
-
-void AtomPrinter::appendObject(std::string& atoms, const Object& object) {
-    if (object.offset != Vec2())
-        omit("The exact position of {0} ({1} in all, first at {2})", object.thing.type, object.cell);
-    if (object.thing.isPath() && object.thing.fields.empty() && object.thing.traits.empty()) {
-        appendAtom(atoms, object.thing, layout_);
-        return;
-    }
-    const std::optional<Thing> atom = asAtom(object.thing, object.cell);
-    if (!atom) return;
-    Object written{.thing = *atom};
-    const ObjectRole wanted = roles_.of(object);
-    if (roles_.of(written).facing() != wanted.facing()) {
-        constexpr std::array<const char*, 4> directions{"1", "4", "2", "8"};
-        setVariable(written.thing.variables, "dir", directions.at(static_cast<std::size_t>(wanted.facing())));
-    }
-    if (const auto* name = object.thing.fields.get<std::string>("name")) {
-        eraseVariable(written.thing.variables, "name");
-        if (!name->empty()) setVariable(written.thing.variables, "name", asDmText(*name));
-    }
-    // A field that the user has set is lost unless it reads back the same. The others take the game's
-    // meaning.
-    const Fields readBack = roles_.of(written).fields();
-    for (const auto& [name, value] : object.thing.fields) {
-        const Value* kept = readBack.find(name);
-        if (name != "name" && (!kept || *kept != value)) {
-            omit("The field {0} ({1} in all, first at {2})", wanted.role.type->name + "." + name,
-                 object.cell);
-        }
-    }
-    appendAtom(atoms, written.thing, layout_);
-}
-
-void AtomPrinter::appendTurf(std::string& atoms, Cell cell, const Tile& tile) {
-    Thing turf = asAtom(tile.top, cell).value_or(Thing{.type = "/turf"});
-    if (!tile.top.fields.empty()) omit("The fields of {0} ({1} in all, first at {2})", tile.top.type, cell);
     const Role& wanted = roles_.ofTile(tile);
-    const bool gasDiffers = level_.gas.at(cell) || wanted.gas != roles_.ofTile({.top = turf}).gas;
+    Thing turf{.type = tile.top.isPath() ? tile.top.type : pathFor(wanted.kind->name),
+               .variables = tile.top.isPath() ? tile.top.variables : Variables()};
+    // One that the game lacks is written as the plain tile that does the same to air.
+    constexpr std::array standIns{"floor", "wall", "space"};
+    if (turf.type.empty()) turf.type = pathFor(standIns[static_cast<std::size_t>(wanted.kind->medium)]);
+    if (turf.type.empty()) turf.type = "/turf";
+    const Role& said = roles_.ofTileThing(turf);
+    const bool isSameTile =
+        (tile.top.isPath() || (wanted.known && said.kind == wanted.kind && tile.top.variables.empty())) &&
+        tile.top.fields.empty() && tile.top.traits.empty();
+    bool isWhole = tile.top.type.empty() || (isSameTile && &tile == &tileLayer_.tiles.at(cell));
+    if (!isWhole) extras_.keepTile(cell, turf.type);
+    const bool gasDiffers = level_.gas.at(cell) || wanted.gas != said.gas;
     if (gasDiffers && wanted.kind->medium == Medium::Air &&
         !level_.profile->stateGas(turf, roles_.startingGas(level_, cell))) {
-        omit("The starting gas of {0} ({1} in all, first at {2})", wanted.kind->name, cell);
+        isWhole = false;
+        if (level_.gas.at(cell)) extras_.keepGas(cell);
+        if (!level_.gas.at(cell)) extras_.keepTile(cell, turf.type);
     }
+    for (const Thing& under : tile.beneath) appendAtom(atoms, under, layout_);
     appendAtom(atoms, turf, layout_);
+    return isWhole;
 }
 
-void AtomPrinter::appendArea(std::string& atoms, Cell cell) {
+bool AtomPrinter::appendArea(std::string& atoms, Cell cell) {
     const Thing& area = level_.areas.at(cell);
-    if (area.isPath()) {
-        appendAtom(atoms, area, layout_);
-    } else if (area.type.empty()) {
-        appendAtom(atoms, {.type = "/area"}, layout_);
-    } else {
-        appendAtom(atoms, {.type = "/area", .variables = {{"name", asDmText(area.type)}}}, layout_);
-    }
-}
-
-void AtomPrinter::omit(const char* pattern, const std::string& subject, Cell cell) {
-    ++omissions_.try_emplace({pattern, subject}, Omission{cell}).first->second.count;
-}
-
-std::vector<Message> AtomPrinter::omitted() const {
-    std::vector<Message> messages;
-    const Coordinates coordinates(level_, Format::Dmm);
-    for (const auto& [what, where] : omissions_) {
-        messages.emplace_back(what.first.c_str(), what.second, where.count, coordinates.text(where.first));
-    }
-    const Settings implied{.name = {}, .outside = impliedOutside(level_)};
-    const Fields impliedValues = described<Settings>().values(implied);
-    for (const auto& [name, value] : described<Settings>().values(level_.settings)) {
-        if (value != *impliedValues.find(name)) messages.emplace_back("The level's setting {0}", name);
-    }
-    if (std::ranges::any_of(level_.deckNames, std::not_fn(&std::string::empty)))
-        messages.emplace_back("The names of decks");
-    if (level_.layers.size() > 2) messages.emplace_back("The division into layers");
-    if (!level_.fields.empty() || !level_.variables->empty()) messages.emplace_back("The level's properties");
-    if (*level_.catalogue != *Level::blank({}, level_.catalogue->builtIn()).catalogue) {
-        messages.emplace_back("The level's own catalogue");
-    }
-    return messages;
+    Thing atom{.type = area.isPath() ? area.type : "/area", .variables = area.variables};
+    if (area.type.empty() && isTypePath(level_.profile->spaceArea) &&
+        roles_.ofTile(level_.tileAt(cell)).kind->medium == Medium::Outside)
+        atom.type = level_.profile->spaceArea;
+    if (!area.isPath() && !area.type.empty()) setVariable(atom.variables, "name", asDmText(areaName(area)));
+    appendAtom(atoms, atom, layout_);
+    if (area.fields.empty() && area.traits.empty()) return true;
+    extras_.keepArea(cell, areaName(atom));
+    return false;
 }
 
 }  // namespace simcore::dmm

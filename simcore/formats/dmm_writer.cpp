@@ -11,14 +11,15 @@ public:
         if (!blocksFit()) layOutBlocks();
     }
 
-    Written write() {
-        dmm::AtomPrinter printer(level_, layout_);
+    Written write(const std::filesystem::path& folder) {
+        Extras extras(level_, {.name = {}, .outside = impliedOutside(level_)});
+        dmm::AtomPrinter printer(level_, layout_, extras);
         printCells(printer);
         assignKeys();
         std::string text = layout_.header;
         appendEntries(text);
         appendBlocks(text);
-        return {std::move(text.append(layout_.trailer)), printer.omitted()};
+        return {std::move(text.append(layout_.trailer)), extras.bytes(folder)};
     }
 
 private:
@@ -76,16 +77,17 @@ private:
         for (std::size_t i = 0; i < contentOfCell_.size(); ++i) {
             const Cell cell = level_.size.cellAt(i);
             const bool isBare =
-                level_.objects.at(cell).empty() && !level_.gas.at(cell) && level_.traits.indexAt(cell) == 0;
+                level_.objects.at(cell).empty() && !level_.gas.at(cell) && level_.layers.size() == 2;
             const Tile* tile = &level_.tileAt(cell);
             const Thing* area = &level_.areas.at(cell);
             if (isBare && tile == lastTile && area == lastArea) {
                 contentOfCell_[i] = contentOfCell_[i - 1];
                 continue;
             }
-            lastTile = isBare ? tile : nullptr;
+            const dmm::AtomPrinter::Printed printed = printer.atomsAt(cell);
+            lastTile = isBare && printed.isWhole ? tile : nullptr;
             lastArea = area;
-            const auto [entry, isNew] = contentOfAtoms_.try_emplace(printer.atomsAt(cell), contents_.size());
+            const auto [entry, isNew] = contentOfAtoms_.try_emplace(printed.atoms, contents_.size());
             if (isNew) contents_.push_back({.atoms = entry->first, .hash = TextHash()(entry->first)});
             contentOfCell_[i] = entry->second;
         }
@@ -206,11 +208,11 @@ private:
 
 }  // namespace
 
-Result<Written> writeDmm(const Level& level, const Library& library) {
+Result<Written> writeDmm(const Level& level, const Library& library, const std::filesystem::path& folder) {
     return attempt("", [&] {
         Level withProfile = level;
         if (!withProfile.profile) withProfile.profile = library.profileFor({});
-        return DmmWriter(withProfile).write();
+        return DmmWriter(withProfile).write(folder);
     });
 }
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "simcore/base/files.h"
+#include "simcore/formats/extras.h"
 #include "simcore/formats/native.h"
 #include "simcore/formats/profile_toml.h"
 
@@ -33,13 +34,18 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
         }
         const Format format = require(formatOf(path));
         const auto read = format == Format::Dmm ? readDmm : readNative;
-        return LevelFile{require(read(require(readFile(path)), path.string(), library, chosen)), format};
+        Level level = require(read(require(readFile(path)), path.string(), library, chosen));
+        std::error_code ignored;
+        if (const auto beside = extrasPathOf(path);
+            format != Format::Native && std::filesystem::exists(beside, ignored))
+            restoreExtras(level, require(readFile(beside)), beside, library);
+        return LevelFile{std::move(level), format};
     });
 }
 
 Result<Written> writeLevel(const Level& level, const std::filesystem::path& path, const Library& library) {
     return attempt(path.string(), [&] {
-        if (require(formatOf(path)) == Format::Dmm) return require(writeDmm(level, library));
+        if (require(formatOf(path)) == Format::Dmm) return require(writeDmm(level, library, folderOf(path)));
         return Written{writeNative(level, folderOf(path))};
     });
 }

@@ -149,12 +149,19 @@ public:
     }
 
 private:
-    /// A foreign type may have any others too, which are kept as they are.
+    bool isShared(const ObjectType* type) const {
+        const Catalogue* shared = level_.catalogue->shared();
+        return shared &&
+               std::ranges::any_of(shared->objects, [&](const ObjectType& each) { return &each == type; });
+    }
+
+    /// A foreign type may have any others too, which are kept as they are. So may a shared one, which can
+    /// have lost a field since the level was saved.
     void checkOwnFields(Object& object, const Node& node) {
         const ObjectType* type = roles_.of(object).role.type;
         const auto [entry, isNew] = fieldsOfType_.try_emplace(type);
         if (isNew) entry->second = level_.catalogue->fieldsOf(*type);
-        if (type->name == object.thing.type) node.checked(entry->second);
+        if (type->name == object.thing.type && !isShared(type)) node.checked(entry->second);
         for (const FieldInfo& field : entry->second) {
             const Value* value = object.thing.fields.find(field.name);
             if (!value) continue;
@@ -172,7 +179,7 @@ private:
 
 void readDecks(const Node& root, Level& level) {
     const Node legends = root.at("legend");
-    legends.allowKeys({"tiles", "areas", "gas", "traits"});
+    legends.allowKeys({"tiles", "areas", "gas", "traits", "accepted"});
     const auto tileLegend = readLegend<Tile>(
         legends, "tiles", [&](const Node& node) { return readTile(node, *level.catalogue); });
     const auto areaLegend = readLegend<Thing>(legends, "areas", readThing);
@@ -180,9 +187,10 @@ void readDecks(const Node& root, Level& level) {
         legends, "gas", [](const Node& node) { return node.read<GasSpec>(); });
     const auto traitLegend = readLegend<Names>(legends, "traits", std::mem_fn(&Node::texts));
 
+    const auto acceptedLegend = readLegend<Names>(legends, "accepted", std::mem_fn(&Node::texts));
     ObjectReader objects(level);
     root.at("decks").forEachItem([&](const Node& deck) {
-        deck.allowKeys({"name", "tiles", "areas", "gas", "traits", "objects"});
+        deck.allowKeys({"name", "tiles", "areas", "gas", "traits", "accepted", "objects"});
         const int z = level.size.decks++;
         if (const auto problem = sizeProblem(level.size)) root.at("size").fail(*problem);
         const auto name = deck.find("name");
@@ -202,6 +210,8 @@ void readDecks(const Node& root, Level& level) {
         if (const auto rows = deck.find("gas")) RowReader(level.gas, gasLegend, level.size).read(*rows, z);
         if (const auto rows = deck.find("traits"))
             RowReader(level.traits, traitLegend, level.size).read(*rows, z);
+        if (const auto rows = deck.find("accepted"))
+            RowReader(level.accepted, acceptedLegend, level.size).read(*rows, z);
         deck.forEachItemOf("objects", [&](const Node& object) { objects.read(object, z); });
     });
     if (level.size.decks == 0) root.at("decks").fail(Message("A level needs at least one deck."));

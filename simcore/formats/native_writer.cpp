@@ -179,17 +179,20 @@ void addCells(Builder& root, const Level& level) {
     Legend areas;
     Legend gas;
     Legend traits;
+    Legend accepted;
     std::vector<Names> tileWords;
     tileWords.reserve(level.layers.size());
     for (const Layer& layer : level.layers) tileWords.push_back(tiles.add(layer.tiles));
     const Names areaWords = areas.add(level.areas);
     const Names gasWords = gas.add(level.gas);
     const Names traitWords = traits.add(level.traits);
+    const Names acceptedWords = accepted.add(level.accepted);
     root.member("legend", Builder::tallObject(1)
                               .memberUnlessEmpty("tiles", tiles.json())
                               .memberUnlessEmpty("areas", areas.json())
                               .memberUnlessEmpty("gas", gas.json())
                               .memberUnlessEmpty("traits", traits.json())
+                              .memberUnlessEmpty("accepted", accepted.json())
                               .finish());
 
     Builder decks = Builder::tallList(1);
@@ -199,14 +202,16 @@ void addCells(Builder& root, const Level& level) {
             layers.memberUnlessEmpty(fmt::to_string(level.layers[i].id),
                                      rowsJson(level.layers[i].tiles, tileWords[i], level.size, z, 4));
         }
-        decks.item(Builder::tallObject(2)
-                       .member("name", json::text(level.deckNames[z]))
-                       .memberUnlessEmpty("tiles", layers.finish())
-                       .memberUnlessEmpty("areas", rowsJson(level.areas, areaWords, level.size, z, 3))
-                       .memberUnlessEmpty("gas", rowsJson(level.gas, gasWords, level.size, z, 3))
-                       .memberUnlessEmpty("traits", rowsJson(level.traits, traitWords, level.size, z, 3))
-                       .member("objects", objectsJson(level, z))
-                       .finish());
+        decks.item(
+            Builder::tallObject(2)
+                .member("name", json::text(level.deckNames[z]))
+                .memberUnlessEmpty("tiles", layers.finish())
+                .memberUnlessEmpty("areas", rowsJson(level.areas, areaWords, level.size, z, 3))
+                .memberUnlessEmpty("gas", rowsJson(level.gas, gasWords, level.size, z, 3))
+                .memberUnlessEmpty("traits", rowsJson(level.traits, traitWords, level.size, z, 3))
+                .memberUnlessEmpty("accepted", rowsJson(level.accepted, acceptedWords, level.size, z, 3))
+                .member("objects", objectsJson(level, z))
+                .finish());
     }
     root.member("decks", decks.finish());
 }

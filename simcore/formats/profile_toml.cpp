@@ -89,7 +89,7 @@ private:
         for (const auto& [name, node] : tomlio::tableAt(table, "read")) {
             if (!findField(fields_, name.str()))
                 checkName(node, "field", std::string(name.str()), namesOf(fields_));
-            rule.numbers.emplace(name.str(), spelling(node));
+            rule.variables.emplace(name.str(), spelling(node));
         }
         return rule;
     }

@@ -85,6 +85,16 @@ Description<ObjectType> ObjectType::describe() {
         .field(&ObjectType::holdsItems, {.name = "holds_items",
                                          .label = "Holds items",
                                          .help = "Items can be stored in it, as in a locker or bag."})
+        .field(&ObjectType::stopsBodies, {.name = "stops_bodies",
+                                          .label = "Stops bodies",
+                                          .help = "If it stops air, whether it stops people too."})
+        .field(&ObjectType::mayStack,
+               {.name = "may_stack", .label = "May stack", .help = "Two alike on one tile are no mistake."})
+        .field(&ObjectType::isMob,
+               {.name = "mob", .label = "Mob", .help = "A living thing, which cameras can track."})
+        .field(&ObjectType::takesPipes, {.name = "takes_pipes",
+                                         .label = "Takes pipes",
+                                         .help = "Pipes may end at it, though no gas flows through it."})
         .field(
             &ObjectType::behaviour,
             {.name = "behaviour", .label = "Behaviour", .help = "The device that it is in a running world."});

@@ -44,6 +44,10 @@ struct ObjectType : CatalogueEntry {
     bool coversFloor = false;
     bool hasFront = true;
     bool holdsItems = false;
+    bool stopsBodies = true;
+    bool mayStack = false;
+    bool isMob = false;
+    bool takesPipes = false;
     std::string behaviour;
     Names traits;
     /// Fields that only the user's own game reads.

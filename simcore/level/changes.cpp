@@ -22,6 +22,16 @@ void replayCells(const CellMap<T>& before, const CellMap<T>& after, CellMap<T>& 
     other.copy(cells, after, std::identity());
 }
 
+/// One that has walked off in `other` comes back to where it is being edited.
+void recallEdited(const Level& before, const Level& after, Cell cell, Level& other) {
+    for (const Object& was : before.objects.at(cell)) {
+        const Object* is = after.objects.find(was.id, cell);
+        const Object* away =
+            (is && *is == was) || other.objects.find(was.id, cell) ? nullptr : other.objects.find(was.id);
+        if (away) other.objects.move(was.id, away->cell, cell);
+    }
+}
+
 void replayStack(const Level& before, const Level& after, Cell cell, Level& other) {
     std::vector<Object> stack;
     for (const Object& object : after.objects.at(cell)) {
@@ -46,9 +56,11 @@ void replayEdit(const Level& before, const Level& after, Level& other) {
         replayCells(before.layers[i].tiles, after.layers[i].tiles, other.layers[i].tiles);
     }
     forEachCellProperty([&](auto map) { replayCells(before.*map, after.*map, other.*map); });
-    before.objects.compare(after.objects, [&](Cell chunk, const CellMask& cells) {
-        forEachIn(cells, [&](int i) { replayStack(before, after, cellInChunk(chunk, i), other); });
-    });
+    CellSet cells;
+    before.objects.compare(after.objects,
+                           [&](Cell chunk, const CellMask& mask) { cells.insert(chunk, mask); });
+    cells.forEach([&](Cell cell) { recallEdited(before, after, cell, other); });
+    cells.forEach([&](Cell cell) { replayStack(before, after, cell, other); });
 }
 
 Changes changesBetween(const Level& before, const Level& after) {

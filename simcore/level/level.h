@@ -70,6 +70,8 @@ struct Level {
     CellMap<std::optional<GasSpec>> gas;
     /// Painted traits, sorted.
     CellMap<Names> traits;
+    /// The keys of findings that are intended, sorted. Those that have no place are on the first cell.
+    CellMap<Names> accepted;
 
     /// Custom properties and foreign data of the whole level.
     Fields fields;
@@ -101,6 +103,7 @@ void forEachCellProperty(Visit&& visit) {
     visit(&Level::areas);
     visit(&Level::gas);
     visit(&Level::traits);
+    visit(&Level::accepted);
 }
 
 }  // namespace simcore

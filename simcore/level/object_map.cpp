@@ -34,22 +34,25 @@ const Object* ObjectMap::find(ObjectId id) const {
     return found;
 }
 
-std::size_t ObjectMap::size() const {
-    std::size_t count = 0;
-    chunks_.forEach([&](Cell chunk) { count += inChunk(chunk).size(); });
-    return count;
-}
-
 void ObjectMap::add(Object object) {
     std::vector<Object>& objects = chunks_.edit(chunkOf(object.cell));
     const bool isLast = objects.empty() || objects.back().cell <= object.cell;
     const auto top =
         isLast ? objects.end() : std::ranges::upper_bound(objects, object.cell, {}, &Object::cell);
     objects.insert(top, std::move(object));
+    ++count_;
 }
 
 void ObjectMap::remove(ObjectId id, Cell cell) {
-    std::erase_if(chunks_.edit(chunkOf(cell)), [&](const Object& object) { return object.id == id; });
+    count_ -=
+        std::erase_if(chunks_.edit(chunkOf(cell)), [&](const Object& object) { return object.id == id; });
+}
+
+void ObjectMap::move(ObjectId id, Cell from, Cell to) {
+    Object object = *find(id, from);
+    remove(id, from);
+    object.cell = to;
+    add(std::move(object));
 }
 
 void ObjectMap::replace(ObjectId id, Cell cell, Thing thing) {
@@ -62,6 +65,7 @@ void ObjectMap::setStack(Cell cell, std::span<const Object> stack) {
     if (std::ranges::equal(at(cell), stack)) return;
     std::vector<Object>& objects = chunks_.edit(chunkOf(cell));
     const auto old = std::ranges::equal_range(objects, cell, {}, &Object::cell);
+    count_ += stack.size() - old.size();
     objects.insert(objects.erase(old.begin(), old.end()), stack.begin(), stack.end());
 }
 
@@ -76,7 +80,7 @@ void ObjectMap::change(const CellSet& cells, const std::function<bool(const Obje
         for (Object& object : objects) {
             if (isChosen(object)) change(object.thing);
         }
-        std::erase_if(objects, [](const Object& object) { return object.thing.type.empty(); });
+        count_ -= std::erase_if(objects, [](const Object& object) { return object.thing.type.empty(); });
     }
 }
 
@@ -86,6 +90,7 @@ void ObjectMap::remove(const CellSet& cells, const std::function<bool(const Obje
 
 void ObjectMap::add(std::vector<Object> objects) {
     std::set<Cell> touched;
+    count_ += objects.size();
     for (Object& object : objects) {
         const Cell chunk = chunkOf(object.cell);
         touched.insert(chunk);
@@ -100,7 +105,9 @@ void ObjectMap::add(std::vector<Object> objects) {
 void ObjectMap::arrangeDecks(std::span<const int> sources) {
     chunks_.arrangeDecks(sources);
     const auto arranged = chunks_;
+    count_ = 0;
     arranged.forEach([&](Cell chunk) {
+        count_ += inChunk(chunk).size();
         if (sources[chunk.z] == chunk.z) return;
         for (Object& object : chunks_.edit(chunk)) object.cell.z = chunk.z;
     });

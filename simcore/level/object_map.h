@@ -17,11 +17,13 @@ public:
     const Object* find(ObjectId id, Cell cell) const;
     /// Searches them all.
     const Object* find(ObjectId id) const;
-    std::size_t size() const;
+    std::size_t size() const { return count_; }
 
     /// Puts it on top of its cell's stack.
     void add(Object object);
     void remove(ObjectId id, Cell cell);
+    /// To the top of another stack. It must be there.
+    void move(ObjectId id, Cell from, Cell to);
     /// Changes what the object is, and keeps its place in the stack.
     void replace(ObjectId id, Cell cell, Thing thing);
     void setStack(Cell cell, std::span<const Object> stack);
@@ -40,6 +42,7 @@ public:
 
 private:
     ChunkTable<std::vector<Object>> chunks_;
+    std::size_t count_ = 0;
 };
 
 }  // namespace simcore

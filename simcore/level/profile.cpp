@@ -51,9 +51,9 @@ std::vector<const ProfileRule*> Profile::rulesFor(std::string_view path) const {
     return matching;
 }
 
-bool ProfileRule::matchesVariables(const Variables& variables) const {
+bool ProfileRule::matchesVariables(const Variables& own) const {
     return std::ranges::all_of(conditions, [&](const auto& condition) {
-        const std::string* bytes = findVariable(variables, condition.first);
+        const std::string* bytes = findVariable(own, condition.first);
         return bytes && std::ranges::find(condition.second, *bytes) != condition.second.end();
     });
 }
@@ -73,12 +73,14 @@ Description<Profile> Profile::describe() {
         .field(&Profile::name, {.name = "name", .required = true})
         .field(&Profile::extends, {.name = "extends"})
         .field(&Profile::signs, {.name = "signs"})
-        .field(&Profile::gasMixVariable, {.name = "gas_mix_variable"});
+        .field(&Profile::gasMixVariable, {.name = "gas_mix_variable"})
+        .field(&Profile::spaceArea, {.name = "space_area"});
 }
 
 void Profile::inherit(const Profile& parent) {
     if (signs.empty()) signs = parent.signs;
     if (gasMixVariable.empty()) gasMixVariable = parent.gasMixVariable;
+    if (spaceArea.empty()) spaceArea = parent.spaceArea;
     rules.insert(rules.end(), parent.rules.begin(), parent.rules.end());
     gasIds.insert(parent.gasIds.begin(), parent.gasIds.end());
     gasVariables.insert(parent.gasVariables.begin(), parent.gasVariables.end());

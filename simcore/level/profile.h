@@ -20,10 +20,10 @@ struct ProfileRule {
     std::string colour;
     Names traits;
     Fields fields;
-    /// From a number field to the variable that sets it.
-    std::map<std::string, std::string> numbers;
+    /// From a field that is a number or a list to the variable that sets it.
+    std::map<std::string, std::string> variables;
 
-    bool matchesVariables(const Variables& variables) const;
+    bool matchesVariables(const Variables& own) const;
     static Description<ProfileRule> describe();
 };
 
@@ -38,6 +38,8 @@ struct Profile {
 
     /// The turf variable that holds text such as `o2=22;n2=82;TEMP=293.15`.
     std::string gasMixVariable;
+    /// The area of outdoor tiles that have none.
+    std::string spaceArea;
     /// From an id in that text to a field of `GasSpec`.
     std::map<std::string, std::string, std::less<>> gasIds;
     /// From a turf variable to a field of `GasSpec`.

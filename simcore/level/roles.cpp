@@ -14,6 +14,23 @@ bool isFittingField(const ObjectType& type, std::string_view name) {
     return std::ranges::count(Fitting::namesFor(type.plumbing), name) > 0;
 }
 
+/// A variable as a number, or as the texts of a list, in lower case.
+std::optional<Value> valueIn(std::string_view bytes, const FieldInfo& field) {
+    if (field.type() == FieldType::Names) {
+        Names names;
+        const std::vector<std::string_view> pieces = split(bytes, '"');
+        for (std::size_t i = bytes.starts_with('"') ? 0 : 1; i < pieces.size(); i += 2)
+            std::ranges::transform(pieces[i], std::back_inserter(names.emplace_back()),
+                                   [](unsigned char c) { return std::tolower(c); });
+        return names;
+    }
+    const std::optional<double> number = parseNumber<double>(bytes);
+    if (!number || !std::isfinite(*number)) return std::nullopt;
+    const double fitting = std::clamp(*number, field.min, field.max);
+    if (field.type() == FieldType::Int) return static_cast<std::int64_t>(fitting);
+    return field.type() == FieldType::Float ? std::optional<Value>(fitting) : std::nullopt;
+}
+
 /// Fills in what is the same for tile kinds and object types, and returns the entry.
 template <class Entry>
 const Entry* adopt(Role& role, const Catalogue& catalogue, std::vector<Entry> Catalogue::* list,
@@ -37,10 +54,10 @@ Fields ObjectRole::fields() const {
 
 Fields ObjectRole::defaults() const {
     Fields all = role.fields;
-    for (const auto& [field, variable] : role.numbers) {
+    for (const auto& [field, variable] : role.variables) {
         const std::string* bytes = findVariable(object.thing.variables, variable);
-        const std::optional<double> number = bytes ? parseNumber<double>(*bytes) : std::nullopt;
-        if (number && std::isfinite(*number)) all.set(field.name, std::clamp(*number, field.min, field.max));
+        if (const std::optional<Value> value = bytes ? valueIn(*bytes, field) : std::nullopt)
+            all.set(field.name, *value);
     }
     return all;
 }
@@ -115,9 +132,8 @@ Role Roles::derive(const Cache& cache, const Thing& thing, std::span<const Profi
         for (const ProfileRule* rule : rules) stated.fillFrom(rule->fields);
         for (const FieldInfo& field : catalogue_->fieldsOf(*role.type)) {
             for (const ProfileRule* rule : rules | std::views::reverse) {
-                const auto variable = rule->numbers.find(field.name);
-                if (variable != rule->numbers.end() && field.type() == FieldType::Float)
-                    role.numbers.emplace_back(field, variable->second);
+                const auto variable = rule->variables.find(field.name);
+                if (variable != rule->variables.end()) role.variables.emplace_back(field, variable->second);
             }
             const Value* value = stated.find(field.name);
             role.fields.set(field.name, value ? field.check(*value).value_or(field.initial) : field.initial);
@@ -151,6 +167,24 @@ Names Roles::traitsAt(const Level& level, Cell cell) {
     return traits;
 }
 
+CellMask Roles::cellsMarked(const Level& level, Cell chunk, std::string_view trait) {
+    const auto has = [&](const Names& traits) {
+        return !traits.empty() && std::ranges::find(traits, trait) != traits.end();
+    };
+    const auto& painted = level.traits.chunk(chunk);
+    const auto& areas = level.areas.chunk(chunk);
+    CellMask cells;
+    bool isAreaMarked = false;
+    forEachTileIn(level, chunk, [&](int i, const Tile& tile, const Role& role) {
+        if (i == 0 || areas[i] != areas[i - 1])
+            isAreaMarked =
+                has(level.areas.value(areas[i]).traits) || has(ofArea(level.areas.value(areas[i])).traits);
+        cells[i] = isAreaMarked || has(role.traits) || has(tile.top.traits) ||
+                   (painted[i] != 0 && has(level.traits.value(painted[i])));
+    });
+    return cells;
+}
+
 void Roles::forEachObjectOver(const Level& level, Cell chunk,
                               const std::function<void(const ObjectRole&, Cell)>& visit) {
     const Cell first = cellInChunk(chunk, 0);
@@ -178,20 +212,11 @@ std::vector<Object> Roles::barriersAt(const Level& level, Cell cell) {
 }
 
 Passages Roles::survey(const Level& level, Cell chunk) {
-    const auto passageOf = [&](const Tile& tile) {
-        const TileKind& kind = *ofTile(tile).kind;
-        if (kind.medium == Medium::Solid) return Passage{kind.medium, everyFace};
-        return Passage{kind.medium, kind.sealedBelow ? bit(Face::Down) : FaceSet{0}};
-    };
     Passages passages;
-    for (const Layer& layer : level.layers) {
-        const auto& indices = layer.tiles.chunk(chunk);
-        for (int i = 0; i < chunkCells; ++i) {
-            if (indices[i] == 0) continue;
-            const bool repeats = i > 0 && indices[i] == indices[i - 1];
-            passages[i] = repeats ? passages[i - 1] : passageOf(layer.tiles.value(indices[i]));
-        }
-    }
+    forEachTileIn(level, chunk, [&](int index, const Tile&, const Role& role) {
+        const FaceSet floor = role.kind->sealedBelow ? bit(Face::Down) : FaceSet{0};
+        passages[index] = {role.kind->medium, role.kind->medium == Medium::Solid ? everyFace : floor};
+    });
     forEachObjectOver(level, chunk, [&](const ObjectRole& placed, Cell cell) {
         passages[indexInChunk(cell)].closed |= placed.closedFaces();
     });

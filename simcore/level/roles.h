@@ -22,8 +22,8 @@ struct Role {
     /// For an object: every field, before its own values.
     Fields fields;
     Fitting fitting;
-    /// For an object: number fields that its variables set, each with the variable's name.
-    std::vector<std::pair<FieldInfo, std::string>> numbers;
+    /// For an object: the fields that its variables set, each with the variable's name.
+    std::vector<std::pair<FieldInfo, std::string>> variables;
 };
 
 /// An object together with its role.
@@ -39,7 +39,7 @@ public:
         if (!value) value = role.fields.get<T>(name);
         return value ? *value : *Cow<T>();
     }
-    /// Every field. Unlike `field`, this also has the numbers that SS13 variables set.
+    /// Every field. Unlike `field`, this also has those that SS13 variables set.
     Fields fields() const;
     /// What `fields` would be if the object had none of its own.
     Fields defaults() const;
@@ -74,6 +74,25 @@ public:
     /// Of the tile, painted on it, and of the objects there; sorted.
     Names traitsAt(const Level& level, Cell cell);
 
+    /// The cells on which the trait is painted, or whose tile or area has it.
+    CellMask cellsMarked(const Level& level, Cell chunk, std::string_view trait);
+    /// Calls `visit(index, tile, role)` for each cell of a chunk, with the tile that counts there.
+    template <class Visit>
+    void forEachTileIn(const Level& level, Cell chunk, Visit&& visit) {
+        std::array<const Tile*, chunkCells> tiles{};
+        tiles.fill(&*Cow<Tile>());
+        for (const Layer& layer : level.layers) {
+            const auto& indices = layer.tiles.chunk(chunk);
+            for (int i = 0; i < chunkCells && layer.kind == LayerKind::Tiles; ++i) {
+                if (indices[i] != 0) tiles[i] = &layer.tiles.value(indices[i]);
+            }
+        }
+        const Role* role = nullptr;
+        for (int i = 0; i < chunkCells; ++i) {
+            if (i == 0 || tiles[i] != tiles[i - 1]) role = &ofTile(*tiles[i]);
+            visit(i, *tiles[i], *role);
+        }
+    }
     /// Calls `visit` for each object and each cell of the chunk that it covers.
     void forEachObjectOver(const Level& level, Cell chunk,
                            const std::function<void(const ObjectRole&, Cell)>& visit);

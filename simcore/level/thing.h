@@ -34,6 +34,9 @@ struct Thing {
     friend bool operator==(const Thing&, const Thing&) = default;
 };
 
+/// Goes before the type of an object that was kept beside a foreign map, and whose part in the map has gone.
+inline constexpr std::string_view strayMark = "stray:";
+
 struct Tile {
     Thing top{};
     /// Turfs of a `.dmm` that lie under the top one, lowest first.

@@ -29,10 +29,10 @@ struct Action {
     Fields fields{};
 };
 
-enum class EventKind : std::uint8_t { Action, Break, Burst, Ignite, Firelock };
+enum class EventKind : std::uint8_t { Action, Break, Burst, Ignite, Firelock, Ambience };
 
-inline constexpr std::array<std::string_view, 5> eventKindNames{"action", "break", "burst", "ignite",
-                                                                "firelock"};
+inline constexpr std::array<std::string_view, 6> eventKindNames{"action", "break",    "burst",
+                                                                "ignite", "firelock", "ambience"};
 
 /// Something that happened in a world.
 struct Event {
@@ -40,6 +40,8 @@ struct Event {
     EventKind kind = EventKind::Action;
     std::string name{};
     std::optional<Cell> at{};
+    /// The clip that is heard, if any is.
+    std::string clip{};
 };
 
 }  // namespace simcore

@@ -6,6 +6,7 @@
 
 #include "simcore/atmos/vessel.h"
 #include "simcore/level/level.h"
+#include "simcore/level/roles.h"
 #include "simcore/world/action.h"
 #include "simcore/world/ledger.h"
 
@@ -39,6 +40,7 @@ struct Requests {
     std::vector<Action> actions;
     std::vector<ObjectId> changed;
     std::vector<ObjectId> destroyed;
+    std::vector<std::pair<ObjectId, Cell>> moves;
     std::vector<Event> events;
     /// Pairs of networks that are open to each other for the whole tick.
     std::vector<std::pair<int, int>> joined;
@@ -49,6 +51,7 @@ struct Requests {
 /// What a device can reach while it runs.
 struct DeviceContext {
     const Level& level;
+    Roles& roles;
     Air& air;
     Pipes& pipes;
     Ledger& ledger;
@@ -77,6 +80,7 @@ struct DeviceContext {
     }
     /// Call when a field changes outside an action, so that air and views follow.
     void changed() const { requests.changed.push_back(self.id); }
+    void moveTo(Cell cell) const { requests.moves.emplace_back(self.id, cell); }
     void destroy() const { requests.destroyed.push_back(self.id); }
     void call(ObjectId target, std::string action, Fields arguments = {}) const {
         requests.actions.push_back(

@@ -9,7 +9,8 @@ namespace simcore {
 
 Library standardLibrary() {
     auto catalogue = std::make_shared<Catalogue>();
-    for (const auto add : {addBarriers, addVents, addPumps, addHeatDevices, addAirlockController})
+    for (const auto add :
+         {addBarriers, addVents, addPumps, addHeatDevices, addAirlockController, addCamera, addWalkers})
         add(catalogue->behaviours);
     Library library{.catalogue = catalogue, .profiles = {}};
     for (const auto& [name, bytes] : builtInFiles()) {

@@ -3,6 +3,14 @@
 #include "simcore/world/devices/machine.h"
 
 namespace simcore {
+namespace {
+
+const Device& listenerOf(const StationContext& context) {
+    if (!context.listener) fail(Message("There is no listener. Place one, or use put_listener."));
+    return *context.listener;
+}
+
+}  // namespace
 
 void StationActions::breach(StationContext& context, Cell at) {
     Level& level = context.level;
@@ -51,6 +59,27 @@ void StationActions::spark(StationContext& context, Cell at) {
     context.fire.spark(at);
 }
 
+void StationActions::putListener(StationContext& context, Cell at) {
+    if (context.air.passageAt(at).medium == Medium::Solid) fail(Message("Nobody can stand inside a wall."));
+    if (context.listener) {
+        context.level.objects.move(context.listener->id, context.listener->cell, at);
+    } else {
+        context.level.addObject(context.newId, at, {.type = "listener"});
+    }
+}
+
+void StationActions::walk(StationContext& context, Face direction) {
+    const ObjectId listener = listenerOf(context).id;
+    context.callsOn = {.name = "step",
+                       .target = listener,
+                       .arguments = {{"direction", toValue(direction, directionField())}}};
+}
+
+void StationActions::checkAmbience(StationContext& context) {
+    listenerOf(context);
+    context.checksAmbience = true;
+}
+
 void StationActions::addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature) {
     if (context.air.passageAt(at).medium == Medium::Solid)
         fail(Message("Gas cannot be added inside a wall."));
@@ -91,6 +120,20 @@ const std::vector<Method<StationActions, StationContext>>& StationActions::all()
               .label = "Spark",
               .help = "Lights a cell that holds volatiles and oxygen.",
               .parameters = {at}}},
+            {&StationActions::putListener,
+             {.name = "put_listener",
+              .label = "Put the listener",
+              .help = "Moves the listener to a tile, or makes one there.",
+              .parameters = {at}}},
+            {&StationActions::walk,
+             {.name = "walk",
+              .label = "Walk",
+              .help = "Has the listener take a step, if the way is free.",
+              .parameters = {directionField()}}},
+            {&StationActions::checkAmbience,
+             {.name = "check_ambience",
+              .label = "Check now",
+              .help = "Picks the listener's ambience without waiting for the period."}},
             {&StationActions::addGas,
              {.name = "add_gas",
               .label = "Add gas",

@@ -3,6 +3,7 @@
 #include "simcore/atmos/fire.h"
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
+#include "simcore/world/device.h"
 #include "simcore/world/ledger.h"
 
 namespace simcore {
@@ -17,6 +18,11 @@ struct StationContext {
     const Action& action;
     /// The id for an object that the action makes.
     ObjectId newId;
+    /// Null if there is none.
+    const Device* listener;
+    // What the world is to do afterwards.
+    bool checksAmbience = false;
+    std::optional<Action> callsOn{};
 };
 
 /// The actions that need no object. Each throws `Failure` before it changes anything.
@@ -26,6 +32,9 @@ struct StationActions {
     void remove(StationContext& context, const std::string& type, Cell at);
     void setTile(StationContext& context, const std::string& type, Cell at);
     void spark(StationContext& context, Cell at);
+    void putListener(StationContext& context, Cell at);
+    void walk(StationContext& context, Face direction);
+    void checkAmbience(StationContext& context);
     void addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature);
 
     /// Null if there is none of that name.

@@ -15,6 +15,7 @@ void World::build(const Level& level) {
     fresh.step = state_.step;
     fresh.seed = state_.seed;
     fresh.actionsApplied = state_.actionsApplied;
+    fresh.ambienceChecks = state_.ambienceChecks;
     fresh.level = level;
     fresh.air = Air(level.size, level.settings.mixing, level.outsideGas().mixture());
     state_ = std::move(fresh);
@@ -137,7 +138,11 @@ void World::addObject(const Object& object, double time, Pipes::Change& pipes) {
     Fields fields = placed.fields();
     for (const FieldInfo& reading : type->readings) fields.erase(reading.name);
     Device& device = state_.devices[object.id];
-    if (device.objectType != &objectType || device.cell != object.cell) {
+    if (device.objectType == &objectType && objectType.isMob && device.cell != object.cell) {
+        device.cell = object.cell;
+        device.pipesVersion = 0;
+        ticking_.reset();
+    } else if (device.objectType != &objectType || device.cell != object.cell) {
         Hasher rank = Hasher().add(objectType.name);
         fields.hashInto(rank);
         device = {type, &objectType, object.id, object.cell, {}, {}, rank.value(), time, {}};
@@ -174,6 +179,7 @@ void World::applyEdit(const Level& before, const Level& after) {
 void World::step() {
     events_.clear();
     if (++state_.step % stepsPerAirTick == 0) airTick();
+    if (now() % stepAt(level().settings.ambiencePeriod) == 0) checkAmbience(secondsAt(now()));
 }
 
 Fields World::deviceValues(ObjectId id) const {
@@ -192,7 +198,11 @@ void World::restore(const WorldState& checkpoint) {
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    hasher.add(state_.step).add(state_.seed).add(state_.actionsApplied).add(state_.ledger);
+    hasher.add(state_.step)
+        .add(state_.seed)
+        .add(state_.actionsApplied)
+        .add(state_.ambienceChecks)
+        .add(state_.ledger);
     state_.air.hashInto(hasher);
     state_.pipes.hashInto(hasher);
     state_.fire.hashInto(hasher);

@@ -2,8 +2,10 @@
 
 #include <map>
 
+#include "simcore/ambience/tracker.h"
 #include "simcore/atmos/air_solver.h"
 #include "simcore/level/changes.h"
+#include "simcore/level/follower.h"
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
 #include "simcore/world/device.h"
@@ -15,6 +17,8 @@ namespace simcore {
 struct WorldState : Frame {
     std::uint64_t seed = 0;
     std::uint64_t actionsApplied = 0;
+    /// Numbers the draws of ambience, which so have a random stream of their own.
+    std::uint64_t ambienceChecks = 0;
     std::map<ObjectId, Device> devices;
     ApertureLog apertures;
     /// The last tick changed nothing, so until something else does, no tick will.
@@ -52,6 +56,9 @@ public:
     /// The fields and readings of a device; none if there is no such device.
     Fields deviceValues(ObjectId id) const;
 
+    /// The one who hears: of several, the first in reading order. Null if there is none.
+    const Device* listener() const;
+
     const WorldState& state() const { return state_; }
     /// `checkpoint` is a copy of some world's `state()`.
     void restore(const WorldState& checkpoint);
@@ -76,6 +83,9 @@ private:
     void burn();
     DeviceContext contextOf(Device& device, double time, Requests& requests);
 
+    // world_ambience.cpp
+    void checkAmbience(double time);
+
     // world_actions.cpp
     void applyToStation(const Action& action, double time);
     void applyToDevices(const Action& action, double time, Requests& requests);
@@ -89,6 +99,9 @@ private:
     /// Those that run each tick, in their order. It is made anew when devices have come or gone.
     std::optional<std::vector<Device*>> ticking_;
     std::vector<Event> events_;
+    /// It catches up with the level only when it is asked something.
+    Tracker tracker_;
+    Follower tracked_;
 };
 
 }  // namespace simcore

@@ -36,13 +36,20 @@ void World::applyToStation(const Action& action, double time) {
     const Fields arguments = checkedArguments(method->info, action, level().size);
     Level changed = level();
     const auto newId = static_cast<ObjectId>(Hasher().add(state_.seed).add(state_.actionsApplied).value());
-    StationContext context{changed, roles_, state_.air, state_.fire, state_.ledger, action, newId};
+    StationContext context{changed,       roles_, state_.air, state_.fire,
+                           state_.ledger, action, newId,      listener()};
     StationActions station;
     method->call(station, context, arguments);
     follow(std::move(changed), time);
 
     const Cell* at = arguments.get<Cell>("at");
     events_.push_back({.time = time, .name = action.name, .at = at ? std::optional(*at) : std::nullopt});
+    if (context.checksAmbience) checkAmbience(time);
+    if (context.callsOn) {
+        Requests requests;
+        applyToDevices(*context.callsOn, time, requests);
+        carryOut(std::move(requests), time);
+    }
 }
 
 std::vector<Device*> World::targetsOf(const Action& action) {
@@ -81,10 +88,12 @@ void World::applyToDevices(const Action& action, double time, Requests& requests
 
     for (const Call& call : calls) {
         // It first does the part of this tick's work that came before the action.
-        if (call.device->ticks()) runDevice(*call.device, time, requests, now() % stepsPerAirTick);
+        const bool ticked = call.device->ticks();
+        if (ticked) runDevice(*call.device, time, requests, now() % stepsPerAirTick);
         DeviceContext context = contextOf(*call.device, time, requests);
         call.device->type->call(call.device->instance, call.action, context, call.arguments);
         context.changed();
+        if (call.device->ticks() != ticked) ticking_.reset();
         events_.push_back({.time = time, .name = action.name, .at = call.device->cell});
     }
 }
@@ -95,11 +104,12 @@ void World::carryOut(Requests requests, double time) {
         std::ignore = attempt("", [&] { applyToDevices(action, time, requests); });
     }
     events_.insert(events_.end(), requests.events.begin(), requests.events.end());
-    if (requests.changed.empty() && requests.destroyed.empty()) return;
+    if (requests.changed.empty() && requests.destroyed.empty() && requests.moves.empty()) return;
 
     Level changed = level();
     for (const ObjectId id : requests.changed) showInLevel(state_.devices.at(id), changed);
     for (const ObjectId id : requests.destroyed) changed.objects.remove(id, state_.devices.at(id).cell);
+    for (const auto& [id, cell] : requests.moves) changed.objects.move(id, state_.devices.at(id).cell, cell);
     follow(std::move(changed), time);
 }
 

@@ -77,7 +77,8 @@ DeviceContext World::contextOf(Device& device, double time, Requests& requests) 
                 device.networks.at(segment.key.port) = segment.network;
         }
     }
-    return {state_.level, state_.air, state_.pipes, state_.ledger, state_.devices, requests, device, time};
+    return {state_.level,   roles_,   state_.air, state_.pipes, state_.ledger,
+            state_.devices, requests, device,     time};
 }
 
 void World::strainPipes(Requests& requests) {

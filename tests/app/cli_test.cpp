@@ -99,17 +99,42 @@ private slots:
                  tiles[0]["pressure_kpa"]);
     }
 
-    void convertLosesNothingUnlessToldTo() {
+    void convertLosesNothing() {
         const Scratch folder;
         QCOMPARE(cli({"convert", casePath("room.dmm"), folder.path("r.bulkhead")}).status, 0);
         QCOMPARE(cli({"convert", folder.path("r.bulkhead"), folder.path("r.dmm")}).status, 0);
         QCOMPARE(folder.read("r.dmm"), require(readFile(casePath("room.dmm"))));
 
         const std::string demo = sourcePath("resources/demo.bulkhead");
-        QCOMPARE(cli({"convert", demo, folder.path("d.dmm")}).status, 2);
-        QVERIFY(!std::filesystem::exists(folder.path("d.dmm")));
-        VERIFY_CONTAINS(cli({"convert", demo, folder.path("d.dmm"), "--lossy"}).err, "Left out");
-        QCOMPARE(cli({"info", folder.path("d.dmm")}).status, 0);
+        QVERIFY(!std::filesystem::exists(folder.path("r.dmm.extras")));
+        VERIFY_CONTAINS(cli({"convert", demo, folder.path("d.dmm")}).err, "d.dmm.extras");
+        QCOMPARE(cli({"info", folder.path("d.dmm"), "--json"}).json()["objects"],
+                 cli({"info", demo, "--json"}).json()["objects"]);
+    }
+
+    void checkReportsAsTextJsonAndAnnotations() {
+        const Scratch folder;
+        const std::string demo = sourcePath("resources/demo.bulkhead");
+        const std::string holed = folder.write(
+            "a,b.dmm", require(writeDmm(drawnLevel({{"## ##", "#...#", "#####"}}), library())).bytes);
+        QCOMPARE(cli({"check", demo}).out, "Errors: 0. Warnings: 0. Notes: 0. Accepted: 0.\n");
+        const Finished json = cli({"check", demo, holed, "--json"});
+        QCOMPARE(json.status, 1);
+        const QJsonValue leak = json.json()["findings"][0];
+        QVERIFY(leak["code"] == "leak" && leak["severity"] == "error" && leak["at"] == QJsonArray({3, 3, 1}));
+        VERIFY_CONTAINS(cli({"check", holed, "--github"}).out,
+                        "a%2Cb.dmm,title=leak at 3%2C 3%2C 1::Air escapes");
+        const Finished both = cli({"check", folder.path("none.dmm"), holed});
+        QVERIFY(both.status == 2 && both.out.find("error at 3, 3, 1") != std::string::npos);
+    }
+
+    void inspectGivesCamerasAndAmbience() {
+        const QJsonValue tiles = cli({"inspect", sourcePath("resources/demo.bulkhead"), "--at", "11,7,1",
+                                      "--at", "30,23,1", "--json"})
+                                     .json()["tiles"];
+        QVERIFY(tiles[0]["seen_by_camera"] == true && tiles[1]["seen_by_camera"] == false);
+        QVERIFY(tiles[0]["ambience"][0]["name"] == "holy" && tiles[0]["ambience"][0]["priority"] == 3);
+        VERIFY_NEAR(tiles[0]["ambience"][0]["probability"].toDouble(), 0.9, 1e-12);
     }
 
     void renderDrawsAMomentOfAScenario() {

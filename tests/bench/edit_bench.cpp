@@ -91,6 +91,31 @@ void brushToPixels(benchmark::State& state) {
 }
 BENCHMARK(brushToPixels)->ArgsProduct({{0, 1}, {0, 1}})->Iterations(500)->UseRealTime();
 
+/// From the end of a stroke of walls until the findings, and the overlay of ambience, are on screen.
+void strokeToFindings(benchmark::State& state) {
+    if (!hasCorpus(state)) return;
+    Bench window(state);
+    window.run("overlay_ambience");
+    window.choose(Kind::Tile, "wall");
+    const auto catchUp = [&] {
+        while (!window.editor().surveying().isCurrent())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    };
+    catchUp();
+    int step = 0;
+    for ([[maybe_unused]] auto round : state) {
+        const Cell from{85 + step % 5 * 12, 106 + step / 5, 0};
+        ++step;
+        window.mouse(QEvent::MouseButtonPress, from);
+        window.time("current", [&] {
+            window.mouse(QEvent::MouseMove, from + Cell{10, 0, 0});
+            window.mouse(QEvent::MouseButtonRelease, from + Cell{10, 0, 0});
+            catchUp();
+        });
+    }
+}
+BENCHMARK(strokeToFindings)->Arg(0)->Arg(1)->Iterations(100)->UseRealTime();
+
 void largeEdits(benchmark::State& state) {
     if (!hasCorpus(state)) return;
     Bench window(state);

@@ -10,21 +10,21 @@ const char* nameFor(Format format) {
     return format == Format::Dmm ? "station.dmm" : "station.bulkhead";
 }
 
-void cliInfo(benchmark::State& state, const char* name) {
+void cliOnMetaStation(benchmark::State& state, const char* command) {
     if (!hasCorpus(state)) return;
     std::vector<double> times;
     for ([[maybe_unused]] auto round : state) {
         times.push_back(secondsFor([&] {
             QProcess process;
-            process.start(BULKHEAD_CLI, {"info", (corpus() / "dmm/stations" / name).c_str()});
+            process.start(BULKHEAD_CLI, {command, metaStationPath().c_str()});
             if (!process.waitForFinished() || process.exitCode() != 0)
                 state.SkipWithError("bulkhead-cli failed");
         }));
     }
     state.counters["median_ms"] = 1e3 * percentile(times, 0.5);
 }
-BENCHMARK_CAPTURE(cliInfo, MetaStation, "tg2025_MetaStation.dmm")->Iterations(21)->UseRealTime();
-BENCHMARK_CAPTURE(cliInfo, Defficiency, "vg_defficiency.dmm")->Iterations(21)->UseRealTime();
+BENCHMARK_CAPTURE(cliOnMetaStation, info, "info")->Iterations(21)->UseRealTime();
+BENCHMARK_CAPTURE(cliOnMetaStation, check, "check")->Iterations(21)->UseRealTime();
 
 void readStation(benchmark::State& state, Format format) {
     if (!hasCorpus(state)) return;

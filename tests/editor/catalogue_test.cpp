@@ -1,4 +1,5 @@
 #include "simcore/formats/native.h"
+#include "simcore/level/catalogue_edits.h"
 #include "tests/support/window.h"
 
 namespace {
@@ -70,6 +71,27 @@ private slots:
         emit window.find<QComboBox>("behaviour")->activated(0);
         QVERIFY(window.objectAt({2, 2, 0}).object.thing.fields == Fields({{"name", "Hatch"}}));
         QCOMPARE(errorOf(readNative(writeNative(window.level()), "", library())), "no error");
+    }
+
+    void undoNeverTakesFromASharedFileWhatOtherLevelsUse() {
+        const Scratch folder;
+        Level level = boxLevel({4, 4, 1});
+        shareCatalogue(level, folder.write("shared.json", "{}"));
+        TestWindow window;
+        for (const char* name : {"a.bulkhead", "b.bulkhead"})
+            QVERIFY(window.files().open(folder.write(name, writeNative(level)).c_str()));
+        window.editor().document().edit("", [](Level& edited) {
+            addEntry(edited, CatalogueList::named("objects"), "gizmo", nullptr);
+            put(edited, {1, 1, 0}, "gizmo");
+        });
+        QVERIFY(window.files().save() && window.files().saveAs(folder.path("c.bulkhead").c_str()));
+        for (const int tab : {1, 0}) {
+            window.editor().switchTo(tab);
+            QVERIFY(window.level().catalogue->find(&Catalogue::objects, "gizmo"));
+            window.history().setIndex(0);
+            QVERIFY(window.files().save());
+            QCOMPARE(errorOf(loadLevel(folder.path("b.bulkhead"), library())), "no error");
+        }
     }
 
     void levelsShareACatalogueThroughRenamesAndMoves() {

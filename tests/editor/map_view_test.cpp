@@ -88,9 +88,10 @@ private slots:
         level.areas.set({1, 1, 0}, {.type = "Nook"});
         World world(level);
         runFor(world, 2);
+        const auto survey = std::make_shared<const Survey>(Surveyor({}).follow(level));
         const auto picture = [&](const Overlay* overlay) {
             QImage image(15 * 32, 3 * 32, QImage::Format_RGB32);
-            MapRenderer().render(image, {level, {}, &world.state(), {overlay}});
+            MapRenderer().render(image, {level, {}, &world.state(), {.overlay = overlay, .survey = survey}});
             return image;
         };
         const auto colour = [&](const char* id, int x) {

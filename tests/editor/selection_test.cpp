@@ -50,6 +50,29 @@ private slots:
         QCOMPARE(window.row(0), "    #.");
     }
 
+    void aMovedSelectionFloatsOverWhatItPassesAndUndoBringsItBack() {
+        TestWindow window(drawnLevel({{".##D.  "}}));
+        window.editor().select({.tiles = CellSet::rectangle({0, 0, 0}, {0, 0, 0})});
+        for (int i = 0; i < 6; ++i) window.key(Qt::Key_Right);
+        QCOMPARE(window.row(0), " ##.. .");
+        QCOMPARE(window.level().objects.size(), 1);
+        for (int i = 0; i < 5; ++i) window.key(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(window.editor().selection().tiles.first(), Cell({1, 0, 0}));
+        window.key(Qt::Key_Left);
+        QCOMPARE(window.row(0), ".##..  ");
+        window.editor().hideType("wall", true);
+        window.key(Qt::Key_Right);
+        QCOMPARE(window.row(0), ".##..  ");
+    }
+
+    void withTheBrushInHandTheBrushTurnsAndNotTheSelection() {
+        TestWindow window(drawnLevel({{"#..", "..."}}));
+        window.key(Qt::Key_A, Qt::ControlModifier);
+        window.pick("Chair");
+        window.key(Qt::Key_Z);
+        QVERIFY(window.history().count() == 0 && window.editor().paint().thing.fields.find("facing"));
+    }
+
     void turnsAndFlipsCarryFacesAndPipes_data() {
         QTest::addColumn<int>("turn");
         for (int turn = 0; turn < 4; ++turn) QTest::addRow("%d", turn) << turn;

@@ -261,6 +261,18 @@ private slots:
         QVERIFY(!window.editor().overlay().overlay);
     }
 
+    void anyToolThatLaysAWallMendsABreach() {
+        TestWindow window(boxLevel({6, 4, 1}));
+        window.pick("Wall");
+        for (const Qt::Key tool : {Qt::Key_B, Qt::Key_L, Qt::Key_M}) {
+            window.playback().poke(breachAt({3, 0, 0}));
+            QTRY_COMPARE(window.playback().shownLevel().tileAt({3, 0, 0}).top.type, "breach");
+            window.key(tool);
+            window.drag({2, 0, 0}, {4, 0, 0});
+            QTRY_COMPARE(window.playback().shownLevel().tileAt({3, 0, 0}).top.type, "wall");
+        }
+    }
+
     void aSecondClickReachesDownAStack() {
         Level level = boxLevel({3, 3, 1});
         const std::array ids{put(level, {2, 2, 0}, "pipe"), put(level, {2, 2, 0}, "table"),

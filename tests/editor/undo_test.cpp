@@ -12,7 +12,8 @@ public:
         for (QAction* command : commandsOf(window)) {
             const QString menu = fullName(*command).section(':', 0, 0);
             if (menu == "Tools") tools_ << command;
-            if ((menu == "Edit" || menu == "Level") && command->objectName() != "catalogue")
+            if ((menu == "Edit" || menu == "Level") && command->objectName() != "catalogue" &&
+                command->objectName() != "configs")
                 commands_ << command;
         }
         for (const char* other : {"deck_up", "deck_down", "step", "stop"})

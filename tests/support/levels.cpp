@@ -104,6 +104,39 @@ Level largeLevel(Extent size, int objects) {
     return level;
 }
 
+void editAtRandom(Level& level, std::mt19937& random) {
+    const auto below = [&](std::size_t count) { return static_cast<int>(random() % count); };
+    Cell cell = level.size.cellAt(below(level.size.count()));
+    // Chunk borders are where caches go wrong.
+    if (below(3) == 0)
+        cell.x = std::min(level.size.width - 1, cell.x / chunkSide * chunkSide + 15 * below(2));
+    const std::array tiles{"wall", "wall", "floor", "plating", "open", "glass_floor", "space"};
+    switch (below(9)) {
+        case 0:
+        case 1: level.setTile(cell, {.top = {.type = tiles[below(tiles.size())]}}); break;
+        case 2:
+            put(level, cell, "door", {{"open", below(2) == 0}, {"span_east", std::int64_t{1 + below(4)}}});
+            break;
+        case 3:
+            put(level, cell, "camera",
+                {{"range", std::int64_t{below(4) == 0 ? 17 + below(15) : 7}},
+                 {"xray", below(9) == 0},
+                 {"on", below(7) > 0}});
+            break;
+        case 4: put(level, cell, std::array{"altar", "tank", "pipe", "active_vent"}[below(4)]); break;
+        case 5: put(level, cell, "locker", {{"items", Names{"bible"}}}); break;
+        case 6:
+            level.traits.set(cell, below(2) == 0 ? Names{"holy"} : Names{"off_station", "station"});
+            break;
+        default:
+            if (const auto near = level.objects.inChunk(chunkOf(cell)); !near.empty()) {
+                const Object object = near[below(near.size())];
+                level.objects.remove(object.id, object.cell);
+                if (below(2) == 0) level.addObject(object.id, cell, object.thing);
+            }
+    }
+}
+
 GasSpec airAt(double kilopascals, double kelvin) {
     const double moles = kilopascals * cellLitres / (gasConstant * kelvin);
     return {.moles = {0.21 * moles, 0.79 * moles}, .temperature = kelvin};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <random>
 
 #include "simcore/formats/level_file.h"
 #include "simcore/world/world.h"
@@ -24,6 +25,9 @@ Level randomLevel(Extent inside, unsigned seed);
 
 /// Rooms with doors, furniture and cameras, with open space round them, on every deck.
 Level largeLevel(Extent size, int objects);
+
+/// Lays or takes away a wall, an opening, a door, a camera, a pipe, an altar, a locker or a trait.
+void editAtRandom(Level& level, std::mt19937& random);
 
 GasSpec airAt(double kilopascals, double kelvin = roomTemperature);
 ObjectId put(Level& level, Cell cell, const std::string& type, Fields fields = {});

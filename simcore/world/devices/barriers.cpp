@@ -75,7 +75,44 @@ struct Opening {
     }
 };
 
-struct Door : Opening<Door> {};
+struct Door : Opening<Door> {
+    int closesIn = 0;
+
+    void letThrough(DeviceContext& /*context*/) {
+        constexpr int ticksOpen = 5;
+        if (!isOpen || closesIn > 0) closesIn = ticksOpen;
+        isOpen = true;
+    }
+
+    bool needsTicks() const { return closesIn > 0; }
+
+    void airTick(DeviceContext& context) {
+        if (closesIn == 0 || context.share < 1) return;
+        context.did(1);
+        const auto isMob = [&](const Object& object) {
+            return context.roles.ofObject(object.thing).type->isMob;
+        };
+        if (isOpen && std::ranges::any_of(context.level.objects.at(context.self.cell), isMob)) return;
+        closesIn = isOpen ? closesIn - 1 : 0;
+        if (closesIn > 0) return;
+        isOpen = false;
+        context.changed();
+    }
+
+    static Description<Door> describe() {
+        return Opening::describe().field(
+            &Door::closesIn, {.name = "closes_in", .label = "Closes in", .unit = "ticks", .isReading = true});
+    }
+
+    static DeviceActions<Door> actions() {
+        DeviceActions<Door> all = Opening::actions();
+        all.push_back({&Door::letThrough,
+                       {.name = "let_through",
+                        .label = "Let through",
+                        .help = "Opens a door, which closes again when nobody is in it."}});
+        return all;
+    }
+};
 
 struct Firelock : Opening<Firelock> {
     double closesAt = 2;

@@ -15,5 +15,7 @@ void addVents(Behaviours& behaviours);
 void addPumps(Behaviours& behaviours);
 void addHeatDevices(Behaviours& behaviours);
 void addAirlockController(Behaviours& behaviours);
+void addCamera(Behaviours& behaviours);
+void addWalkers(Behaviours& behaviours);
 
 }  // namespace simcore

@@ -79,4 +79,10 @@ inline Mixture partOf(const Mixture& mixture, const std::array<bool, gasCount>& 
     return part.mixture();
 }
 
+inline FieldInfo directionField() {
+    return {.name = "direction",
+            .label = "Direction",
+            .choices = {"north", "east", "south", "west", "up", "down"}};
+}
+
 }  // namespace simcore

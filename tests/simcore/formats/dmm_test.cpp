@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(errorOf(level), "no error");
         QCOMPARE(dmmOf(*level), text.toStdString());
         QCOMPARE(dmmOf(throughNative(*level)), text.toStdString());
-        QVERIFY(writeDmm(*level, library())->omitted.empty());
+        QVERIFY(writeDmm(*level, library())->extras.empty());
     }
 
     void realMapsComeBackByteForByte() {
@@ -190,7 +190,7 @@ private slots:
             level.gas.set({4, 1, 0}, airAt(250, 350));
             put(level, {1, 1, 0}, "thin_window", {{"facing", "east"}});
             const Written written = require(writeDmm(level, library()));
-            QVERIFY2(written.omitted.empty(), profile.c_str());
+            QVERIFY2(written.extras.empty(), profile.c_str());
             const World before(level);
             const World after(require(readDmm(written.bytes, "m.dmm", library(), level.profile)));
             for (std::size_t i = 0; i < level.size.count(); ++i) {
@@ -199,21 +199,6 @@ private slots:
                 VERIFY_NEAR(after.air().at(cell).pressure(), before.air().at(cell).pressure(), 1e-3);
             }
         }
-    }
-
-    void saysWhatItCannotHold() {
-        Level level = require(parseDmm(tgmMap));
-        put(level, {1, 1, 0}, "large_powered_vent");
-        put(level, {0, 0, 0}, "door", {{"open", true}});
-        level.traits.set({0, 1, 0}, {"holy"});
-        level.settings.mixing = MixingRule::Legacy;
-        Names omitted;
-        const Written written = require(writeDmm(level, library()));
-        for (const Message& message : written.omitted) omitted.push_back(message.text());
-        QCOMPARE(omitted, Names({"The field door.open (1 in all, first at 1, 2, 1)",
-                                 "The trait holy (1 in all, first at 1, 1, 1)",
-                                 "The type large_powered_vent (1 in all, first at 2, 1, 1)",
-                                 "The level's setting mixing"}));
     }
 };
 

@@ -1,3 +1,4 @@
+#include "simcore/level/things.h"
 #include "tests/support/rig.h"
 
 namespace {
@@ -145,7 +146,12 @@ private slots:
     }
 
     void restingSkipsOnlyTicksThatWouldChangeNothing() {
-        World resting(require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level);
+        Level demo = require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level;
+        // Crew never rest.
+        changeThings(
+            demo, [](const Thing& thing, Holder) { return thing.type == "crew"; },
+            [](Thing& thing, Holder) { thing = {}; });
+        World resting(demo);
         runFor(resting, 1200);
         QVERIFY(resting.state().isAtRest);
         WorldState woken = resting.state();

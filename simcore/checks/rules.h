@@ -1,0 +1,57 @@
+#pragma once
+
+#include "simcore/ambience/tracker.h"
+#include "simcore/checks/finding.h"
+#include "simcore/checks/terrain.h"
+#include "simcore/vision/coverage.h"
+
+namespace simcore {
+
+/// All that a rule may look at.
+struct Site {
+    const Level& level;
+    Roles& roles;
+    const Terrain& terrain;
+    const Sight& sight;
+    const Coverage& coverage;
+    const Tracker& tracker;
+};
+
+/// An open face from a cell that holds air to the outside, or to a cell that starts with other gas.
+struct Contact {
+    Cell cell;
+    Face face = Face::North;
+};
+
+/// An object's field that names another.
+struct Link {
+    ObjectId owner = ObjectId::None;
+    Cell cell;
+    std::string field;
+    ObjectId target = ObjectId::None;
+};
+
+/// What is known of one chunk. It holds until that chunk or one beside it changes.
+struct ChunkNotes {
+    Findings findings;
+    std::vector<Contact> contacts;
+    std::vector<Link> links;
+};
+
+using LevelNotes = std::map<Cell, ChunkNotes>;
+
+// Each of these looks at one chunk.
+void noteContacts(const Site& site, Cell chunk, ChunkNotes& notes);
+void checkPipes(const Site& site, Cell chunk, ChunkNotes& notes);
+void checkObjects(const Site& site, Cell chunk, ChunkNotes& notes);
+
+// Each of these looks at the whole level.
+void checkAir(const Site& site, const LevelNotes& notes, Findings& findings);
+void checkLinks(const Site& site, const LevelNotes& notes, Findings& findings);
+void checkCameras(const Site& site, const LevelNotes& notes, Findings& findings);
+void checkConfigs(const Site& site, const LevelNotes& notes, Findings& findings);
+
+/// The label of its type, or its path.
+std::string nameOfThing(const Thing& thing, const CatalogueEntry& type);
+
+}  // namespace simcore
