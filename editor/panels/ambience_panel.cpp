@@ -1,6 +1,7 @@
 #include <QGridLayout>
 
 #include "editor/inspectors/widgets.h"
+#include "editor/panels/lazy_panel.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/row_model.h"
 #include "editor/render/icon.h"
@@ -9,7 +10,7 @@ namespace bulkhead {
 
 namespace {
 
-class AmbiencePanel : public QWidget {
+class AmbiencePanel : public LazyPanel {
 public:
     AmbiencePanel(Editor& editor, const QList<QAction*>& commands)
         : editor_(editor), model_(new RowModel(4, std::bind_front(&AmbiencePanel::contents, this), this)) {
@@ -30,7 +31,7 @@ public:
         layout->addLayout(side);
         layout->addWidget(list, 1);
         for (const auto signal : {&Editor::surveyChanged, &Editor::selectionChanged})
-            connect(&editor, signal, this, &AmbiencePanel::refresh);
+            connect(&editor, signal, this, &AmbiencePanel::invalidate);
         connect(&editor, &Editor::switched, heard_, &QLabel::clear);
         connect(&editor, &Editor::ambienceHeard, this, [this](const Event& event) {
             const AmbienceConfig* config = editor_.level().catalogue->find(&Catalogue::ambience, event.name);
@@ -38,9 +39,6 @@ public:
                                 .arg(clockText(event.time), config ? labelOf(*config) : toQt(event.name)));
         });
     }
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     QVariant contents(int row, int column, int role) const {
@@ -55,8 +53,7 @@ private:
         return texts[column];
     }
 
-    void refresh() {
-        if (!isVisible()) return;
+    void refresh() override {
         survey_ = editor_.surveying().shown();
         const std::optional<Cell> cell = editor_.selection().focus;
         chances_.clear();

@@ -5,6 +5,7 @@
 #include <QtConcurrentRun>
 
 #include "editor/inspectors/widgets.h"
+#include "editor/panels/lazy_panel.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/row_model.h"
 #include "editor/render/icon.h"
@@ -14,7 +15,7 @@ namespace bulkhead {
 
 namespace {
 
-class CamerasPanel : public QWidget {
+class CamerasPanel : public LazyPanel {
 public:
     CamerasPanel(Editor& editor, Eye& eye, QAction* openEye, QAction* suggest)
         : editor_(editor),
@@ -48,16 +49,13 @@ public:
         });
         connect(areas, &QTableView::clicked, this,
                 [this](const QModelIndex& index) { editor_.goTo(areas_[index.row()].sample); });
-        connect(&editor, &Editor::surveyChanged, this, &CamerasPanel::refresh);
+        connect(&editor, &Editor::surveyChanged, this, &CamerasPanel::invalidate);
         connect(&counting_, &QFutureWatcherBase::finished, this, [this] {
             areas_ = counting_.result();
             areaModel_->setRowCount(areas_.size());
             countAreas();
         });
     }
-
-protected:
-    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     QLayout* makeControls(QAction* openEye, QAction* suggest) {
@@ -104,8 +102,7 @@ private:
         return texts[column];
     }
 
-    void refresh() {
-        if (!isVisible()) return;
+    void refresh() override {
         refreshMobs();
         countAreas();
 

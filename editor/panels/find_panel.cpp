@@ -10,7 +10,7 @@
 namespace bulkhead {
 
 FindPanel::FindPanel(Editor& editor, QWidget* parent)
-    : QWidget(parent),
+    : LazyPanel(parent),
       editor_(editor),
       summary_(noteLabel()),
       model_(new RowModel(3, std::bind_front(&FindPanel::contents, this), this)) {
@@ -58,12 +58,10 @@ FindPanel::FindPanel(Editor& editor, QWidget* parent)
 
     timer_.setSingleShot(true);
     timer_.setInterval(150);
-    connect(&timer_, &QTimer::timeout, this, &FindPanel::refresh);
-    connect(&editor, &Editor::levelChanged, this, [this] {
-        if (isVisible()) timer_.start();
-    });
+    connect(&timer_, &QTimer::timeout, this, &FindPanel::invalidate);
+    connect(&editor, &Editor::levelChanged, this, [this] { timer_.start(); });
     for (const auto signal : {&Editor::focusChanged, &Editor::switched})
-        connect(&editor, signal, this, &FindPanel::refresh);
+        connect(&editor, signal, this, &FindPanel::invalidate);
     connect(by_, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
     connect(wanted_, &QLineEdit::textChanged, this, &FindPanel::refresh);
     connect(wanted_, &QLineEdit::returnPressed, this, [this, list] {
@@ -83,10 +81,6 @@ void FindPanel::start(const QString& type) {
     wanted_->selectAll();
 }
 
-void FindPanel::showEvent(QShowEvent* /*event*/) {
-    refresh();
-}
-
 Search FindPanel::search() const {
     return {static_cast<Search::By>(by_->currentIndex()), wanted_->text()};
 }
@@ -99,7 +93,7 @@ void FindPanel::refresh() {
     wanted_->setPlaceholderText(examples[by_->currentIndex()]);
     replacement_->setPlaceholderText(replacements[by_->currentIndex()]);
     level_ = editor_.level();
-    const bool isAsked = isVisible() && !wanted_->text().trimmed().isEmpty();
+    const bool isAsked = !wanted_->text().trimmed().isEmpty();
     found_ = isAsked ? search().find(level_, editor_.reach()) : FoundThings();
     model_->setRowCount(found_.groups.size() + found_.objects.size());
     const std::size_t count = found_.count();

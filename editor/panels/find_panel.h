@@ -7,13 +7,14 @@
 #include <QTimer>
 
 #include "editor/document/search.h"
+#include "editor/panels/lazy_panel.h"
 #include "editor/panels/row_model.h"
 #include "editor/state/editor.h"
 
 namespace bulkhead {
 
 /// Lists the things of a type, trait, name or field, and replaces or deletes them all.
-class FindPanel : public QWidget {
+class FindPanel : public LazyPanel {
     Q_OBJECT
 
 public:
@@ -22,12 +23,9 @@ public:
     /// Gets ready for typing. With a `type`, it finds just that.
     void start(const QString& type = {});
 
-protected:
-    void showEvent(QShowEvent* event) override;
-
 private:
     Search search() const;
-    void refresh();
+    void refresh() override;
     QVariant contents(int row, int column, int role) const;
     void goTo(int row);
     void selectAll();

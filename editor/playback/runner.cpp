@@ -1,5 +1,7 @@
 #include "editor/playback/runner.h"
 
+#include "editor/playback/priority.h"
+
 namespace bulkhead {
 namespace {
 
@@ -88,6 +90,7 @@ void Runner::post(std::function<void()> command) {
 }
 
 void Runner::work(const std::stop_token& stop) {
+    yieldToTheWindow();
     while (!stop.stop_requested()) {
         std::unique_lock lock(mutex_);
         const auto hasCommands = [&] { return !commands_.empty(); };

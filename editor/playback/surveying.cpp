@@ -1,5 +1,7 @@
 #include "editor/playback/surveying.h"
 
+#include "editor/playback/priority.h"
+
 namespace bulkhead {
 
 Surveying::Surveying(Document& document, Playback& playback) : playback_(playback) {
@@ -39,6 +41,7 @@ void Surveying::request(Job& job, const Level& level) {
 void Surveying::start(Job& job) {
     job.isBusy = true;
     thread_.start([this, &job, level = *std::exchange(job.wanted, std::nullopt)] {
+        yieldToTheWindow();
         QMetaObject::invokeMethod(
             this, [this, &job, survey = std::make_shared<const Survey>(job.surveyor.follow(level))] {
                 job.latest = survey;

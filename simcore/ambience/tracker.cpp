@@ -44,7 +44,7 @@ Tracker::Key Tracker::keyIn(Cow<Keys>& keys, const std::string& name) {
     return key;
 }
 
-void Tracker::update(const Level& level, Roles& roles, Cell chunk) {
+bool Tracker::update(const Level& level, Roles& roles, Cell chunk) {
     Chunk fresh;
     const auto mark = [&](const Names& traits, int index, bool isStored) {
         for (const std::string& name : traits) {
@@ -76,8 +76,9 @@ void Tracker::update(const Level& level, Roles& roles, Cell chunk) {
             add(roles.ofObject({.type = item}), true);
     }
     std::ranges::stable_sort(fresh.entries, {}, &Entry::type);
-    if (chunks_.at(chunk) || !fresh.planes.empty() || !fresh.entries.empty())
-        chunks_.edit(chunk) = std::move(fresh);
+    const bool differs = fresh.planes != chunks_.at(chunk)->planes;
+    if (chunks_.at(chunk) || differs || !fresh.entries.empty()) chunks_.edit(chunk) = std::move(fresh);
+    return differs;
 }
 
 Tracker::Traits Tracker::noTraits() const {
@@ -91,10 +92,16 @@ void Tracker::traitsNear(Cell centre, const Disc& disc, Stored stored, Traits& t
     forEachChunkUnder(centre, disc, [&](Cell chunk) {
         const std::vector<Plane>& planes = chunks_.at(chunk)->planes;
         if (planes.empty()) return;
-        const CellMask near = disc.over(chunk, centre);
+        // Whether a plane is hit cannot be predicted, so this has no branches.
+        using Words = std::array<std::uint64_t, 4>;
+        const auto near = std::bit_cast<Words>(disc.over(chunk, centre));
+        char* const found = traits.found_.data();
         for (const Plane& plane : planes) {
-            if ((!plane.isStored || stored == Stored::Included) && (plane.cells & near).any())
-                traits.found_[static_cast<std::size_t>(plane.trait)] = 1;
+            const auto cells = std::bit_cast<Words>(plane.cells);
+            const bool isHit = ((cells[0] & near[0]) | (cells[1] & near[1]) | (cells[2] & near[2]) |
+                                (cells[3] & near[3])) != 0;
+            found[static_cast<std::size_t>(plane.trait)] |=
+                static_cast<char>(isHit > (plane.isStored && stored == Stored::LeftOut));
         }
     });
 }

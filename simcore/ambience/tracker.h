@@ -52,7 +52,8 @@ public:
     Tracker() = default;
     Tracker(const Level& level, Roles& roles);
 
-    void update(const Level& level, Roles& roles, Cell chunk);
+    /// Returns whether any trait came or went.
+    bool update(const Level& level, Roles& roles, Cell chunk);
 
     /// `None` for one that nothing has had. Types are those of the catalogue.
     Key type(std::string_view name) const { return types_->find(name); }
@@ -90,6 +91,8 @@ private:
         CellMask cells;
         Key trait = Key::None;
         bool isStored = false;
+
+        friend bool operator==(const Plane&, const Plane&) = default;
     };
 
     struct Chunk {

@@ -184,7 +184,8 @@ private:
 
 }  // namespace
 
-void noteContacts(const Site& site, Cell chunk, ChunkNotes& notes) {
+std::vector<Contact> contactsIn(const Site& site, Cell chunk) {
+    std::vector<Contact> contacts;
     const Terrain::Chunk& own = site.terrain.chunk(chunk);
     for (const Face face : allFaces) {
         const Cell step = neighbour({}, face);
@@ -197,9 +198,10 @@ void noteContacts(const Site& site, Cell chunk, ChunkNotes& notes) {
             const int index = indexInChunk(cell + step);
             if (far.passages[index].closed & bit(opposite(face))) continue;
             if (far.passages[index].medium == Medium::Outside || far.gases[index] != own.gases[i])
-                notes.contacts.push_back({cell, face});
+                contacts.push_back({cell, face});
         }
     }
+    return contacts;
 }
 
 void checkAir(const Site& site, const LevelNotes& notes, Findings& findings) {

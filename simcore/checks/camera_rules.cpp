@@ -17,6 +17,8 @@ public:
 
     void check() {
         const Extent chunks = chunksOf(site_.level.size);
+        for (std::size_t i = 0; i < chunks.count(); ++i)
+            rooms_[i].terrain = &terrain_.chunk(chunks.cellAt(i));
         for (std::size_t i = 0; i < chunks.count(); ++i) checkRooms(chunks.cellAt(i));
         for (const Door& door : doors_) checkDoor(door);
     }
@@ -29,12 +31,13 @@ private:
 
     /// Which cells have been given to a room, and which of those are in one that cameras watch.
     struct Marks {
+        const Terrain::Chunk* terrain = nullptr;
         CellMask visited;
         CellMask watched;
     };
 
     Marks& marksOf(Cell chunk) { return rooms_[chunksOf(site_.level.size).indexOf(chunk)]; }
-    FaceSet barredAt(Cell cell) const { return terrain_.chunk(chunkOf(cell)).barred[indexInChunk(cell)]; }
+    FaceSet barredAt(Cell cell) { return marksOf(chunkOf(cell)).terrain->barred[indexInChunk(cell)]; }
 
     void checkRooms(Cell chunk) {
         const Terrain::Chunk& own = terrain_.chunk(chunk);
@@ -62,11 +65,12 @@ private:
             for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
                 const Cell cell = neighbour(cells[next], face);
                 if ((barred & bit(face)) || !site_.level.size.contains(cell)) continue;
-                auto visited = marksOf(chunkOf(cell)).visited[indexInChunk(cell)];
-                if (visited || terrain_.passageAt(cell).medium != Medium::Air ||
-                    (barredAt(cell) & bit(opposite(face))))
+                Marks& marks = marksOf(chunkOf(cell));
+                const int i = indexInChunk(cell);
+                if (marks.visited[i] || marks.terrain->passages[i].medium != Medium::Air ||
+                    (marks.terrain->barred[i] & bit(opposite(face))))
                     continue;
-                visited = true;
+                marks.visited[i] = true;
                 cells.push_back(cell);
             }
         }

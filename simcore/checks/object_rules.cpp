@@ -20,7 +20,7 @@ void checkDuplicates(const Site& site, const Object& object, const ObjectType& t
     const auto removeCopies = [copies, cell = object.cell](Level& level) {
         for (const ObjectId id : copies) level.objects.remove(id, cell);
     };
-    notes.findings.push_back(
+    notes.ofObjects.push_back(
         {"duplicate", Severity::Warning, object.cell,
          Message("{0} is on this tile {1} times.", nameOfThing(object.thing, type), copies.size() + 1),
          object.thing.type, copies.back(), Finding::Fix{Message("Keep one"), removeCopies}});
@@ -48,12 +48,14 @@ std::string nameOfThing(const Thing& thing, const CatalogueEntry& type) {
 }
 
 void checkObjects(const Site& site, Cell chunk, ChunkNotes& notes) {
+    notes.ofObjects.clear();
+    notes.links.clear();
     for (const Object& object : site.level.objects.inChunk(chunk)) {
         const ObjectRole placed = site.roles.of(object);
         checkDuplicates(site, object, *placed.role.type, notes);
         noteLinks(placed, notes);
         if (!object.thing.type.starts_with(strayMark)) continue;
-        notes.findings.push_back(
+        notes.ofObjects.push_back(
             {"stray", Severity::Warning, object.cell,
              Message("Another program has moved or removed the {0} that was here. This marker keeps what "
                      "Bulkhead knew of it.",

@@ -27,7 +27,8 @@ bool hasOpenEnd(const Port& port, FaceSet joined) {
 
 }  // namespace
 
-void checkPipes(const Site& site, Cell chunk, ChunkNotes& notes) {
+Findings checkPipes(const Site& site, Cell chunk) {
+    Findings findings;
     for (const Terrain::Fitted& fitted : site.terrain.chunk(chunk).ports) {
         const bool isPipe = fitted.type->plumbing == Plumbing::Pipe;
         if (!isPipe && !isVent(*fitted.type)) continue;
@@ -54,8 +55,9 @@ void checkPipes(const Site& site, Cell chunk, ChunkNotes& notes) {
             finding.severity = Severity::Note;
             finding.message = Message("{0} has an open end.", name);
         }
-        notes.findings.push_back(std::move(finding));
+        findings.push_back(std::move(finding));
     }
+    return findings;
 }
 
 }  // namespace simcore

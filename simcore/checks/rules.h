@@ -31,18 +31,21 @@ struct Link {
     ObjectId target = ObjectId::None;
 };
 
-/// What is known of one chunk. It holds until that chunk or one beside it changes.
+/// What is known of one chunk.
 struct ChunkNotes {
-    Findings findings;
-    std::vector<Contact> contacts;
+    // These hold until it changes.
+    Findings ofObjects;
     std::vector<Link> links;
+    // And these until it or one beside it does.
+    Findings ofPipes;
+    std::vector<Contact> contacts;
 };
 
 using LevelNotes = std::map<Cell, ChunkNotes>;
 
 // Each of these looks at one chunk.
-void noteContacts(const Site& site, Cell chunk, ChunkNotes& notes);
-void checkPipes(const Site& site, Cell chunk, ChunkNotes& notes);
+std::vector<Contact> contactsIn(const Site& site, Cell chunk);
+Findings checkPipes(const Site& site, Cell chunk);
 void checkObjects(const Site& site, Cell chunk, ChunkNotes& notes);
 
 // Each of these looks at the whole level.

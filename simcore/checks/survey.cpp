@@ -19,13 +19,18 @@ const Survey& Surveyor::follow(const Level& level) {
         survey_.coverage.update(survey_.sight, chunk);
 
     // Of the rules, only that for the level's own configs asks the tracker.
-    if (parts_.winners || !level.catalogue->ambience.empty()) {
-        for (const Cell chunk : step.chunks) survey_.tracker.update(level, roles, chunk);
+    std::set<Cell> withOtherTraits;
+    for (const Cell chunk : step.chunks) {
+        if ((parts_.winners || !level.catalogue->ambience.empty()) &&
+            survey_.tracker.update(level, roles, chunk))
+            withOtherTraits.insert(chunk);
     }
     if (parts_.winners) {
+        std::set<Cell> stale =
+            chunksAround(withOtherTraits, static_cast<int>(level.settings.ambienceRadius), level.size);
+        stale.insert(step.chunks.begin(), step.chunks.end());
         const Ambience ambience(level, roles, survey_.tracker);
-        for (const Cell chunk :
-             chunksAround(step.chunks, static_cast<int>(level.settings.ambienceRadius), level.size)) {
+        for (const Cell chunk : stale) {
             if (const Ambience::Winners winners = ambience.winnersIn(chunk);
                 winners != *survey_.winners.at(chunk))
                 survey_.winners.edit(chunk) = winners;
@@ -44,16 +49,19 @@ void Surveyor::findFaults(const Follower::Step& step) {
     const Site site{level, follower_.roles(), terrain_, survey_.sight, survey_.coverage, survey_.tracker};
     for (const Cell chunk : step.chunks) terrain_.update(level, site.roles, chunk);
     for (const Cell chunk : chunksAround(step.chunks, 1, level.size, true)) {
-        ChunkNotes notes;
-        for (const auto rule : {noteContacts, checkPipes, checkObjects}) rule(site, chunk, notes);
-        notes_.erase(chunk);
-        if (!notes.findings.empty() || !notes.contacts.empty() || !notes.links.empty())
-            notes_.emplace(chunk, std::move(notes));
+        ChunkNotes& notes = notes_[chunk];
+        notes.contacts = contactsIn(site, chunk);
+        notes.ofPipes = checkPipes(site, chunk);
+        if (step.chunks.contains(chunk)) checkObjects(site, chunk, notes);
+        if (notes.contacts.empty() && notes.ofPipes.empty() && notes.ofObjects.empty() && notes.links.empty())
+            notes_.erase(chunk);
     }
 
     Findings& findings = survey_.findings = {};
-    for (const auto& [chunk, notes] : notes_)
-        findings.insert(findings.end(), notes.findings.begin(), notes.findings.end());
+    for (const auto& [chunk, notes] : notes_) {
+        for (const Findings* some : {&notes.ofPipes, &notes.ofObjects})
+            findings.insert(findings.end(), some->begin(), some->end());
+    }
     for (const auto rule : {checkAir, checkLinks, checkCameras, checkConfigs}) rule(site, notes_, findings);
     for (Finding& finding : findings)
         finding.isAccepted =

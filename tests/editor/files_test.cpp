@@ -67,18 +67,40 @@ private slots:
         QVERIFY(window.isWindowModified());
     }
 
-    void neverSavesAMapThatWouldLoseSomething() {
+    void whatAMapCannotHoldIsSavedBesideIt() {
         const Scratch folder;
         TestWindow window;
         QVERIFY(window.files().open(copyOfAirlock(folder, "a.dmm")));
-        const std::string before = folder.read("a.dmm");
         window.pick("Large powered vent");
         window.click({2, 1, 0});
-        const MessageAnswer answer(QMessageBox::Cancel);
-        QVERIFY(!window.files().save());
-        VERIFY_CONTAINS(answer.text, "large_powered_vent (1 in all, first at 3, 2, 1)");
-        QCOMPARE(folder.read("a.dmm"), before);
-        QVERIFY(window.isWindowModified());
+        QVERIFY(window.files().save() && window.files().close(0) &&
+                window.files().open(folder.path("a.dmm").c_str()));
+        VERIFY_CONTAINS(folder.read("a.dmm"), "vent_pump/high_volume");
+        QCOMPARE(window.objectAt({2, 1, 0}).role.type->name, "large_powered_vent");
+    }
+
+    void anAtomsVariablesAreEditedAndAnyPathCanBeTyped() {
+        const Scratch folder;
+        TestWindow window;
+        QVERIFY(window.files().open(copyOfAirlock(folder, "a.dmm")));
+        TestWindow::type(window.find<QLineEdit>("palette_search"), "/obj/item/never/seen");
+        window.click({2, 1, 0});
+        window.key(Qt::Key_S);
+        window.click({2, 1, 0});
+        for (const char* bad :
+             {"a = 1; b = 2", "a = \"open", "a = list(1", "a = two words", "a = 1}", "2a = 1", "a"}) {
+            TestWindow::type(window.find<QLineEdit>("add_variable"), bad);
+            QVERIFY2(
+                window.objectAt({2, 1, 0}).object.thing.variables.empty() && window.find<QLabel>("problem"),
+                bad);
+        }
+        TestWindow::type(window.find<QLineEdit>("add_variable"), "tags = list(\"a;}\" = 2)");
+        TestWindow::type(window.find<QLineEdit>("add_variable"), "amount = 5");
+        TestWindow::type(window.find<QLineEdit>("variable_amount"), "1e+007");
+        QVERIFY(window.files().save());
+        const Level saved = require(loadLevel(folder.path("a.dmm"), library())).level;
+        QVERIFY(saved.objects.at({2, 1, 0})[0].thing ==
+                Thing({"/obj/item/never/seen", {}, {{"amount", "1e+007"}, {"tags", "list(\"a;}\" = 2)"}}}));
     }
 
     void savesWhatIsStillBeingTyped() {

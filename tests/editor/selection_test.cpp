@@ -56,7 +56,7 @@ private slots:
         for (int i = 0; i < 6; ++i) window.key(Qt::Key_Right);
         QCOMPARE(window.row(0), " ##.. .");
         QCOMPARE(window.level().objects.size(), 1);
-        for (int i = 0; i < 5; ++i) window.key(Qt::Key_Z, Qt::ControlModifier);
+        window.history().setIndex(1);
         QCOMPARE(window.editor().selection().tiles.first(), Cell({1, 0, 0}));
         window.key(Qt::Key_Left);
         QCOMPARE(window.row(0), ".##..  ");
