@@ -40,6 +40,7 @@ int main(int argc, char** argv) {
     QTimer::singleShot(0, &window, [&] {
         if (!library)
             window.files().complain(QObject::tr("Your own profiles were not loaded."), library.error());
+        window.recovery().offer(&window);
         for (const QString& path : parser.positionalArguments())
             window.files().open(path, parser.value("profile"));
     });

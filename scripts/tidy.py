@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+FOLDERS = ("app", "editor", "simcore", "tests")
 
 
 def flags_of(command: str) -> tuple[str, ...]:
@@ -29,6 +30,13 @@ def flags_of(command: str) -> tuple[str, ...]:
     return tuple(flags)
 
 
+def sources_of(unit: Path, build: Path) -> list[Path]:
+    """The project's own files in what the compiler was given, which may be a unity file that includes them."""
+    is_unity = unit.parent.name == "Unity"
+    files = re.findall(r'#include "(.+)"', unit.read_text()) if is_unity else [unit]
+    return [source for file in files if not (source := Path(file).resolve()).is_relative_to(build)]
+
+
 def check(unit: Path, flags: tuple[str, ...]) -> bool:
     command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
@@ -39,11 +47,15 @@ def check(unit: Path, flags: tuple[str, ...]) -> bool:
 def main(build: Path, only: list[str]) -> int:
     groups: dict[tuple[Path, tuple[str, ...]], list[Path]] = defaultdict(list)
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if not source.is_relative_to(build):
+        for source in sources_of(Path(entry["file"]), build):
             # Highway includes a kernel's file again by itself, so that one stays alone.
             is_kernel = "foreach_target.h" in source.read_text()
             groups[source if is_kernel else source.parent, flags_of(entry["command"])].append(source)
+
+    checked = {source for sources in groups.values() for source in sources}
+    missed = {source for folder in FOLDERS for source in (ROOT / folder).rglob("*.cpp")} - checked
+    if missed:
+        sys.exit(f"Not in the build, so not checked: {', '.join(map(str, sorted(missed)))}")
 
     jobs: list[tuple[Path, tuple[str, ...]]] = []
     (build / "tidy").mkdir(exist_ok=True)

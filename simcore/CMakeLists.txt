@@ -13,7 +13,8 @@ pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile)
 set(built_in
     catalogue.json
     profiles/ss13.toml profiles/tgstation.toml profiles/simulated.toml
-    profiles/vgstation.toml profiles/paradise.toml profiles/baystation.toml profiles/cm.toml)
+    profiles/vgstation.toml profiles/paradise.toml profiles/baystation.toml profiles/cm.toml
+    profiles/goonstation.toml)
 list(JOIN built_in "," built_in_argument)
 list(TRANSFORM built_in PREPEND ${PROJECT_SOURCE_DIR}/resources/)
 add_custom_command(OUTPUT built_in_files.cpp

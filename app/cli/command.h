@@ -46,6 +46,8 @@ struct Command {
 
 Command infoCommand();
 Command checkCommand();
+Command diffCommand();
+Command schemaCommand();
 Command inspectCommand();
 Command convertCommand();
 Command renderCommand();

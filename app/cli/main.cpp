@@ -52,8 +52,9 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
-    const std::vector commands{infoCommand(),   checkCommand(), inspectCommand(), convertCommand(),
-                               renderCommand(), runCommand(),   tablesCommand(),  referenceCommand()};
+    const std::vector commands{infoCommand(),      checkCommand(),  inspectCommand(), convertCommand(),
+                               diffCommand(),      renderCommand(), runCommand(),     tablesCommand(),
+                               referenceCommand(), schemaCommand()};
     if (arguments.isEmpty()) fail(Message("{0}", overview(commands)));
     const std::string name = arguments.first().toStdString();
     if (name == "--help" || name == "-h" || name == "help") {

@@ -1,7 +1,6 @@
-#include <QBuffer>
-#include <QGuiApplication>
 
 #include "app/cli/command.h"
+#include "app/cli/pictures.h"
 #include "editor/document/storage.h"
 #include "editor/render/picture.h"
 #include "simcore/base/files.h"
@@ -26,28 +25,8 @@ Scenario scenarioOf(const Call& call) {
     return scenario;
 }
 
-QByteArray pngOf(const Frame& frame, const PictureOptions& options) {
-    // Only text needs an application object, and it must not look for a display.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_LOGGING_RULES", "default.warning=false");
-    int count = 1;
-    std::string name = "bulkhead-cli";
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    const QGuiApplication application(count, arguments.data());
-
-    const QImage picture = pictureOf(frame, options);
-    if (picture.isNull())
-        fail(Message("The picture would be more than {0} pixels across. Use a smaller --scale.",
-                     largestPictureSide));
-    QBuffer png;
-    constexpr int quickCompression = 80;
-    picture.save(&png, "png", quickCompression);
-    return png.data();
-}
-
 Status render(const Call& call) {
-    const QString output = call.parser.value("output");
-    if (extensionOf(toPath(output)) != ".png") fail(Message("Name the picture with --output FILE.png."));
+    const QString output = picturePath(call);
     FieldInfo overlay{.name = "overlay", .choices = {"none"}, .initial = std::string("none")};
     for (const QString& id : overlayIds()) overlay.choices.push_back(id.toStdString());
     PictureOptions options{.scale = call.wholeOption("scale", 0, 1, 256),
@@ -55,14 +34,12 @@ Status render(const Call& call) {
                                        call.parser.isSet("log")}};
 
     const Scenario scenario = scenarioOf(call);
-    const int lowest = scenario.source.coordinates().shown({}).z;
-    options.deck =
-        call.wholeOption("deck", lowest, lowest, lowest + scenario.source.level.size.decks - 1) - lowest;
+    options.deck = chosenDeck(call, scenario.source, 0);
     const double time =
         std::get<double>(call.option({.name = "time", .min = 0, .max = scenario.duration, .initial = 0.0}));
 
-    const QByteArray png = pngOf(require(runScenario(scenario, {.until = time})).last, options);
-    require(saveBytes(output, {png.data(), static_cast<std::size_t>(png.size())}));
+    const Frame frame = require(runScenario(scenario, {.until = time})).last;
+    savePicture(output, [&] { return pictureOf(frame, options); });
     call.answer({{"output", output.toStdString()}, {"time_s", time}}, "");
     return Status::Fine;
 }

@@ -3,6 +3,8 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include "simcore/formats/extras.h"
+
 namespace bulkhead {
 
 class Document::Swap : public QUndoCommand {
@@ -69,9 +71,18 @@ void Document::cancel() {
     if (std::optional<Level> before = std::exchange(beforeGesture_, std::nullopt)) show(std::move(*before));
 }
 
-std::pair<qint64, qint64> Document::stampOfFile() const {
+Document::FileStamp Document::stampOfFile() const {
     const QFileInfo file(path_);
-    return {file.size(), file.lastModified().toMSecsSinceEpoch()};
+    const QFileInfo beside(toQt(extrasPathOf(toPath(path_)).string()));
+    return {file.size(), file.lastModified().toMSecsSinceEpoch(), beside.size(),
+            beside.lastModified().toMSecsSinceEpoch()};
+}
+
+void Document::reload(const Level& level, const FileStamp& stamp) {
+    edit(tr("Reload"), [&](Level& own) { own = level; });
+    sharedFile_.noteRead(level.catalogue->base);
+    markSaved(path_, format_, level.dmm);
+    fileStamp_ = stamp;
 }
 
 Level Document::levelToSave() const {

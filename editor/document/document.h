@@ -39,12 +39,18 @@ public:
     void reshape(const Edit& change);
     void finish(const QString& label);
     void cancel();
+    bool isInGesture() const { return beforeGesture_.has_value(); }
 
     /// Call once the level is safely in that file.
     void markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout);
     /// With the .dmm keys of the last save, so that the next one changes no more lines than it must.
     Level levelToSave() const;
     SharedFile& sharedFile() { return sharedFile_; }
+    /// The size and time of the file, and of the one beside it.
+    using FileStamp = std::array<qint64, 4>;
+    FileStamp stampOfFile() const;
+    /// Takes what was read from the file when it had that stamp, as one undo step.
+    void reload(const Level& level, const FileStamp& stamp);
     /// Whether another program has written the file since it was opened or saved.
     bool hasFileChanged() const { return stampOfFile() != fileStamp_; }
 
@@ -57,14 +63,13 @@ signals:
 private:
     class Swap;
     void show(Level level);
-    std::pair<qint64, qint64> stampOfFile() const;
 
     Level level_;
     std::optional<Level> beforeGesture_;
     Roles roles_;
     Format format_;
     QString path_;
-    std::pair<qint64, qint64> fileStamp_ = stampOfFile();
+    FileStamp fileStamp_ = stampOfFile();
     std::shared_ptr<const DmmLayout> savedLayout_ = level_.dmm;
     SharedFile sharedFile_{level_.catalogue->base};
     QUndoStack history_;

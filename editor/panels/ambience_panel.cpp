@@ -33,6 +33,9 @@ public:
         for (const auto signal : {&Editor::surveyChanged, &Editor::selectionChanged})
             connect(&editor, signal, this, &AmbiencePanel::invalidate);
         connect(&editor, &Editor::switched, heard_, &QLabel::clear);
+        connect(&editor, &Editor::playStateChanged, this, [this] {
+            if (editor_.playback().state() == Playback::State::Stopped) heard_->clear();
+        });
         connect(&editor, &Editor::ambienceHeard, this, [this](const Event& event) {
             const AmbienceConfig* config = editor_.level().catalogue->find(&Catalogue::ambience, event.name);
             heard_->setText(QObject::tr("Heard at %1: %2")

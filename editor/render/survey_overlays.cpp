@@ -1,3 +1,4 @@
+#include "editor/render/canvas.h"
 #include "editor/render/colours.h"
 #include "editor/render/overlay.h"
 #include "editor/render/sprite.h"
@@ -28,6 +29,7 @@ void tintAmbience(const Overlay::Subject& subject, Cell chunk, Tints& tints) {
         // Out in space it is faint, so that the station's outline still shows.
         const QRgb colour = colours[winners[index]];
         if (holdsAir || winners[index] != 0) tints[index] = holdsAir ? colour : (colour >> 2U) & 0x3f3f3f3fU;
+        if (subject.level.traits.chunk(chunk)[index] != 0) tints[index] = over(0x99999999, tints[index]);
     });
 }
 
@@ -36,6 +38,7 @@ std::vector<Overlay::Category> ambienceCategories(const Level& level, const Over
     for (const AmbienceConfig* config : Ambience::configsOf(*level.catalogue)) {
         if (config->isEnabled) categories.push_back({colourOf(config->colour), labelOf(*config)});
     }
+    categories.push_back({0xffffff, QObject::tr("Pale: painted")});
     return categories;
 }
 

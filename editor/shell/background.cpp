@@ -3,14 +3,25 @@
 #include <QEventLoop>
 #include <QFutureWatcher>
 #include <QProgressDialog>
+#include <QScopedValueRollback>
 #include <QTimer>
 #include <QtConcurrentRun>
 
 #include "editor/inspectors/field_form.h"
 
 namespace bulkhead {
+namespace {
+
+thread_local bool isWaiting = false;
+
+}  // namespace
+
+bool isWaitingForWork() {
+    return isWaiting;
+}
 
 bool waitFor(QWidget* parent, const QString& text, Cancel cancel, std::function<void()> work) {
+    const QScopedValueRollback waiting(isWaiting, true);
     QEventLoop loop;
     QFutureWatcher<void> watcher;
     QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);

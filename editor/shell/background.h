@@ -14,6 +14,9 @@ enum class Cancel : std::uint8_t { Allowed, Refused };
 /// uses.
 bool waitFor(QWidget* parent, const QString& text, Cancel cancel, std::function<void()> work);
 
+/// Whether a `waitFor` is under way. Timers still fire then, and must leave the documents alone.
+bool isWaitingForWork();
+
 /// The same, for work that has a result.
 template <class Work>
 auto resultOf(QWidget* parent, const QString& text, Cancel cancel, Work work) {

@@ -3,6 +3,8 @@
 #include <QMainWindow>
 
 #include "editor/shell/map_pane.h"
+#include "editor/shell/recovery.h"
+#include "editor/shell/reloader.h"
 #include "editor/shell/workspaces.h"
 #include "editor/sound/speaker.h"
 
@@ -21,6 +23,7 @@ public:
     Editor& editor() { return editor_; }
     Files& files() { return files_; }
     Speaker& speaker() { return speaker_; }
+    Recovery& recovery() { return recovery_; }
     MapView& view() { return pane_->view(); }
 
 protected:
@@ -45,6 +48,8 @@ private:
     Editor editor_;
     Files files_;
     Speaker speaker_;
+    Reloader reloader_{editor_, this};
+    Recovery recovery_{editor_};
     MapPane* pane_ = nullptr;
     std::optional<Workspaces> workspaces_;
     /// It is made when first asked for.

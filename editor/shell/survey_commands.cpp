@@ -32,8 +32,9 @@ void addSuggestedCameras(Editor& editor, QWidget* window) {
     editor.document().edit(QObject::tr("Suggest cameras"),
                            [&](Level& level) { level.objects.add(*cameras); });
     if (!cameras->empty()) editor.select(std::move(placed));
-    emit editor.notice(cameras->empty() ? QObject::tr("Cameras see all of that floor already.")
-                                        : QObject::tr("Cameras added: %1").arg(cameras->size()));
+    emit editor.notice(
+        cameras->empty() ? QObject::tr("There is no blind floor there. Select a room, not its door or wall.")
+                         : QObject::tr("Cameras added: %1").arg(cameras->size()));
 }
 
 }  // namespace bulkhead

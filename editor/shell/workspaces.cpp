@@ -115,7 +115,7 @@ void Workspaces::applyPreset() {
     window_.resizeDocks({left, right}, {200, 290}, Qt::Horizontal);
     window_.resizeDocks(
         {right, lowerRight, bottom},
-        {height * 3 / 5, height / 4, current_ == Workspace::Map ? height / 6 : height * 3 / 10},
+        {height * 3 / 5, height / 4, current_ == Workspace::Map ? height / 5 - 16 : height * 3 / 10},
         Qt::Vertical);
     showTitles();
 }

@@ -9,6 +9,15 @@ namespace {
 // How often the highest priority is simply taken. At other times, any that triggers is.
 constexpr double favouriteShare = 0.8;
 
+template <class Entry>
+std::string labelsOf(const Catalogue& catalogue, std::vector<Entry> Catalogue::* list, Names names) {
+    for (std::string& name : names) {
+        if (const Entry* entry = catalogue.find(list, name); entry && !entry->label.empty())
+            name = entry->label;
+    }
+    return fmt::to_string(fmt::join(names, " / "));
+}
+
 }  // namespace
 
 /// What a listener stands on.
@@ -71,14 +80,16 @@ std::vector<Chance> Ambience::chancesAt(Cell cell) const {
             case Hurdle::OffStation: failure = Message("This tile is off the main station."); break;
             case Hurdle::Covered: failure = Message("This is not bare underfloor."); break;
             case Hurdle::WrongTile:
-                failure = Message("This tile is not {0}.", fmt::join(config->tiles, " or "));
+                failure = Message("This tile is not {0}.",
+                                  labelsOf(*level_.catalogue, &Catalogue::tiles, config->tiles));
                 break;
             case Hurdle::None:
                 if (config->onlyTileChecks || std::ranges::any_of(config->traits, isNear)) break;
                 failure = config->traits.empty()
                               ? Message("It has no trigger traits.")
                               : Message("Nothing within {1} tiles has the trait {0}.",
-                                        fmt::join(config->traits, " or "), level_.settings.ambienceRadius);
+                                        labelsOf(*level_.catalogue, &Catalogue::traits, config->traits),
+                                        level_.settings.ambienceRadius);
         }
     }
     const auto count = static_cast<double>(

@@ -6,6 +6,15 @@ namespace simcore {
 
 namespace {
 
+/// In SS13, a closet takes in the loose items on its tile.
+bool isShutAway(const Level& level, Roles& roles, const ObjectRole& placed) {
+    const auto isCloset = [&](const Object& other) {
+        return isUnder(other.thing.type, "/obj/structure") && roles.ofObject(other.thing).type->holdsItems;
+    };
+    return placed.role.type->mayStack && isUnder(placed.object.thing.type, "/obj/item") &&
+           std::ranges::any_of(level.objects.at(placed.object.cell), isCloset);
+}
+
 /// The bits of a row from `first` to `last`, either of which may lie outside it.
 std::uint16_t spanBits(int first, int last) {
     const unsigned upTo = (1U << std::clamp(last + 1, 0, chunkSide)) - 1;
@@ -69,8 +78,9 @@ bool Tracker::update(const Level& level, Roles& roles, Cell chunk) {
             mark(role.traits, indexInChunk(object.cell), isStored);
         };
         const ObjectRole placed = roles.of(object);
-        add(placed.role, false);
-        mark(object.thing.traits, indexInChunk(object.cell), false);
+        const bool isInside = isShutAway(level, roles, placed);
+        add(placed.role, isInside);
+        mark(object.thing.traits, indexInChunk(object.cell), isInside);
         if (!placed.role.type->holdsItems) continue;
         for (const std::string& item : placed.field<Names>("items"))
             add(roles.ofObject({.type = item}), true);

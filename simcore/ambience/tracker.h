@@ -30,7 +30,7 @@ public:
     enum class Stored : std::uint8_t { LeftOut, Included };
 
     struct Entry {
-        /// For a stored item, that of its container.
+        /// For an item that only its container lists, that of the container.
         ObjectId id = ObjectId::None;
         Cell cell;
         Key type = Key::None;

@@ -139,7 +139,9 @@ private:
             opening, [&](const Contact& contact) { return contact.cell == at || beyond(contact) == at; });
         const bool isBelow =
             std::ranges::all_of(opening, [](const Contact& contact) { return contact.face == Face::Down; });
-        Finding finding{"leak", Severity::Error, at};
+        // To accept an opening is not to accept a wider one.
+        Finding finding{
+            .code = "leak", .severity = Severity::Error, .at = at, .subject = fmt::to_string(opening.size())};
         if (isBelow) {
             finding.message = Message("Air escapes to the outside through this opening in the floor.");
         } else {

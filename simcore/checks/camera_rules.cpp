@@ -113,21 +113,25 @@ private:
 
     /// Only a door between rooms that cameras watch: a blind room has a finding of its own.
     void checkDoor(const Door& door) {
-        int sides = 0;
+        std::vector<Cell> sides;
         for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
             const Cell cell = neighbour(door.cell, face);
             if (!site_.level.size.contains(cell) || barredAt(cell) == everyFace) continue;
             const bool isWatched =
                 site_.coverage.at(cell) > 0 || marksOf(chunkOf(cell)).watched[indexInChunk(cell)];
             if (terrain_.passageAt(cell).medium != Medium::Air || !isLivedIn(cell) || !isWatched) return;
-            ++sides;
+            sides.push_back(cell);
         }
-        if (sides >= 2 && !terrain_.isUnwatched(door.cell))
-            findings_.push_back({.code = "unseen_door",
-                                 .severity = Severity::Note,
-                                 .at = door.cell,
-                                 .message = Message("No camera sees this door from either side."),
-                                 .object = door.id});
+        if (sides.size() < 2 || terrain_.isUnwatched(door.cell)) return;
+        const auto addCamera = [cell = sides.front()](Level& level) {
+            level.addObject(newObjectId(), cell, {.type = "camera"});
+        };
+        findings_.push_back({.code = "unseen_door",
+                             .severity = Severity::Note,
+                             .at = door.cell,
+                             .message = Message("No camera sees this door from either side."),
+                             .object = door.id,
+                             .fix = Finding::Fix{Message("Add a camera"), addCamera}});
     }
 
     const Site& site_;

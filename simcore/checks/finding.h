@@ -32,11 +32,8 @@ struct Finding {
 
 using Findings = std::vector<Finding>;
 
+bool isAcceptedIn(const Level& level, const Finding& finding);
 /// Has the level remember that a finding is intended, or forget it.
-inline void setAccepted(Level& level, const Finding& finding, bool isAccepted) {
-    Names keys = level.accepted.at(finding.at.value_or(Cell()));
-    setMember(keys, finding.key(), isAccepted);
-    level.accepted.set(finding.at.value_or(Cell()), keys);
-}
+void setAccepted(Level& level, const Finding& finding, bool isAccepted);
 
 }  // namespace simcore

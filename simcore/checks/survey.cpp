@@ -63,9 +63,7 @@ void Surveyor::findFaults(const Follower::Step& step) {
             findings.insert(findings.end(), some->begin(), some->end());
     }
     for (const auto rule : {checkAir, checkLinks, checkCameras, checkConfigs}) rule(site, notes_, findings);
-    for (Finding& finding : findings)
-        finding.isAccepted =
-            std::ranges::count(level.accepted.at(finding.at.value_or(Cell())), finding.key()) > 0;
+    for (Finding& finding : findings) finding.isAccepted = isAcceptedIn(level, finding);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         return std::tie(finding.isAccepted, finding.severity, finding.code, finding.at);
     });

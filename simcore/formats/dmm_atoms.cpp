@@ -112,6 +112,7 @@ void AtomPrinter::appendObjects(std::string& atoms, Cell cell) {
             extras_.keepObject(object, atom.type.empty() ? nullptr : &atom, place);
         if (atom.type.empty()) continue;
         appendAtom(atoms, atom, layout_);
+        extras_.noteWritten(atom);
         ++place;
     }
 }

@@ -7,6 +7,7 @@
 #include "simcore/formats/native.h"
 #include "simcore/level/reshape.h"
 #include "simcore/level/roles.h"
+#include "simcore/level/things.h"
 
 namespace simcore {
 
@@ -14,7 +15,8 @@ namespace {
 
 // Variables that say what stands for a thing in the map. No foreign name has a colon.
 constexpr const char* typeMark = ":as";
-constexpr const char* contentMark = ":hash";
+constexpr std::string_view variableMark = ":var ";
+constexpr const char* uniqueMark = ":unique";
 constexpr const char* placeMark = ":place";
 
 std::string takeMark(Thing& thing, const char* mark) {
@@ -24,8 +26,15 @@ std::string takeMark(Thing& thing, const char* mark) {
     return value;
 }
 
-std::string hashText(const Thing& thing) {
-    return fmt::format("{:016x}", contentHash(thing));
+/// What stands for it in the map. Its type is empty if nothing does.
+Thing takeWritten(Thing& thing) {
+    Thing written{.type = takeMark(thing, typeMark)};
+    std::erase_if(thing.variables, [&](const Variable& each) {
+        if (each.name.starts_with(variableMark))
+            written.variables.push_back({each.name.substr(variableMark.size()), each.bytes});
+        return each.name.starts_with(variableMark);
+    });
+    return written;
 }
 
 template <class T>
@@ -98,8 +107,9 @@ private:
 
     struct Claim {
         Object object;
-        std::string type;
-        std::string hash;
+        Thing written;
+        /// Whether the map had no other like that.
+        bool wasUnique = false;
         int place = 0;
     };
 
@@ -110,9 +120,9 @@ private:
         int bestScore = -1;
         int place = 0;
         for (const Object& candidate : level_.objects.at(claim.object.cell)) {
-            const int score =
-                (hashText(candidate.thing) == claim.hash ? 2 : 0) + (place++ == claim.place ? 1 : 0);
-            if (candidate.thing.type != claim.type || claimed_.contains(candidate.id) || score <= bestScore)
+            const int score = (candidate.thing == claim.written ? 2 : 0) + (place++ == claim.place ? 1 : 0);
+            if (candidate.thing.type != claim.written.type || claimed_.contains(candidate.id) ||
+                score <= bestScore)
                 continue;
             best = &candidate;
             bestScore = score;
@@ -120,12 +130,12 @@ private:
         return best;
     }
 
-    /// If the whole map has just one that is alike, that has been moved.
+    /// If the map had just one like it, and still has, that has been moved.
     const Object* partElsewhere(const Claim& claim) const {
+        if (!claim.wasUnique) return nullptr;
         std::vector<const Object*> alike;
         level_.objects.forEach([&](const Object& candidate) {
-            if (candidate.thing.type == claim.type && !claimed_.contains(candidate.id) &&
-                hashText(candidate.thing) == claim.hash)
+            if (candidate.thing == claim.written && !claimed_.contains(candidate.id))
                 alike.push_back(&candidate);
         });
         return alike.size() == 1 ? alike.front() : nullptr;
@@ -133,15 +143,16 @@ private:
 
     void merge(Claim claim, const Object& part) {
         Object& object = claim.object;
-        if (hashText(part.thing) != claim.hash) {
+        if (part.thing != claim.written) {
             // Another program has edited it. What the map can say of it, the map now says.
             Roles roles(level_);
-            const Fields before = roles.of({.thing = {.type = part.thing.type}}).fields();
+            const Fields before = roles.of({.thing = claim.written}).fields();
             for (const auto& [name, value] : roles.of(part).fields()) {
-                if (*before.find(name) != value && roles.of(object).role.fields.find(name))
+                if ((!before.find(name) || *before.find(name) != value) &&
+                    roles.of(object).role.fields.find(name))
                     object.thing.fields.set(name, value);
             }
-            if (findVariable(part.thing.variables, "name")) object.thing.fields.erase("name");
+            if (givenName(part.thing) != givenName(claim.written)) object.thing.fields.erase("name");
             object.thing.variables = part.thing.variables;
         }
         object.cell = part.cell;
@@ -168,11 +179,11 @@ private:
         for (Object& object : objects) {
             keptIds.insert(object.id);
             Claim claim{.object = {},
-                        .type = takeMark(object.thing, typeMark),
-                        .hash = takeMark(object.thing, contentMark),
+                        .written = takeWritten(object.thing),
+                        .wasUnique = !takeMark(object.thing, uniqueMark).empty(),
                         .place = parseNumber<int>(takeMark(object.thing, placeMark)).value_or(0)};
             claim.object = std::move(object);
-            (claim.type.empty() ? own : unmatched).push_back(std::move(claim));
+            (claim.written.type.empty() ? own : unmatched).push_back(std::move(claim));
         }
         freeIds(keptIds);
         for (const auto find : {&Restorer::partOnItsCell, &Restorer::partElsewhere}) {
@@ -270,13 +281,27 @@ void Extras::keepObject(const Object& object, const Thing* written, int place) {
     isNeeded_ = true;
     Object marked = object;
     Variables& marks = marked.thing.variables;
-    if (written) marks.insert(marks.end(), {{typeMark, written->type}, {contentMark, hashText(*written)}});
+    if (written) {
+        marks.push_back({typeMark, written->type});
+        for (const Variable& variable : written->variables)
+            marks.push_back({std::string(variableMark) + variable.name, variable.bytes});
+    }
     marks.push_back({placeMark, fmt::to_string(place)});
     kept_.objects.add(std::move(marked));
 }
 
 std::string Extras::bytes(const std::filesystem::path& folder) const {
-    return isNeeded_ ? writeNative(kept_, folder) : "";
+    if (!isNeeded_) return {};
+    std::unordered_map<std::uint64_t, int> counts;
+    for (const Thing* atom : written_) ++counts[contentHash(*atom)];
+    Level kept = kept_;
+    changeThings(
+        kept,
+        [&](Thing thing, Holder holder) {
+            return holder.kind == Holder::Kind::Object && counts[contentHash(takeWritten(thing))] == 1;
+        },
+        [](Thing& thing, Holder) { thing.variables.push_back({uniqueMark, "1"}); });
+    return writeNative(kept, folder);
 }
 
 void restoreExtras(Level& level, std::string_view text, const std::filesystem::path& file,

@@ -24,6 +24,8 @@ public:
     /// `written` is what stands for it in the map, and null for an object that is only kept here.
     /// `place` counts the map's objects that lie under it.
     void keepObject(const Object& object, const Thing* written, int place);
+    /// For each object of the map. It must outlive `bytes`.
+    void noteWritten(const Thing& atom) { written_.push_back(&atom); }
     /// Whether its id must stay the same.
     bool isLinkedTo(const Object& object) const { return linked_.contains(object.id); }
 
@@ -35,6 +37,7 @@ private:
     Level kept_;
     bool isNeeded_;
     std::set<ObjectId> linked_;
+    std::vector<const Thing*> written_;
 };
 
 /// Puts the contents of such a file back into the level that was read from its map. What another program has

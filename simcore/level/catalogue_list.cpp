@@ -14,6 +14,9 @@ public:
     Fields values(const CatalogueEntry& entry) const override {
         return described<Entry>().values(static_cast<const Entry&>(entry));
     }
+    bool areEqual(const CatalogueEntry& one, const CatalogueEntry& other) const override {
+        return static_cast<const Entry&>(one) == static_cast<const Entry&>(other);
+    }
     void assign(CatalogueEntry& entry, const Fields& values) const override {
         described<Entry>().assign(static_cast<Entry&>(entry), values);
     }

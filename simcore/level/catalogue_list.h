@@ -16,6 +16,7 @@ public:
 
     virtual FieldList fields() const = 0;
     virtual Fields values(const CatalogueEntry& entry) const = 0;
+    virtual bool areEqual(const CatalogueEntry& one, const CatalogueEntry& other) const = 0;
     virtual void assign(CatalogueEntry& entry, const Fields& values) const = 0;
 
     /// These two look in its bases too.

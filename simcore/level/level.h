@@ -70,7 +70,7 @@ struct Level {
     CellMap<std::optional<GasSpec>> gas;
     /// Painted traits, sorted.
     CellMap<Names> traits;
-    /// The keys of findings that are intended, sorted. Those that have no place are on the first cell.
+    /// The keys of findings that are intended, sorted.
     CellMap<Names> accepted;
 
     /// Custom properties and foreign data of the whole level.

@@ -128,6 +128,32 @@ private slots:
         QVERIFY(both.status == 2 && both.out.find("error at 3, 3, 1") != std::string::npos);
     }
 
+    void diffListsAndDrawsWhatChanged() {
+        const Scratch folder;
+        Level level = drawnLevel({{"#D.", "..V"}});
+        const std::string older = folder.write("a.dmm", require(writeDmm(level, library())).bytes);
+        level.setTile({0, 1, 0}, {.top = {.type = "wall"}});
+        level.objects.setStack({2, 1, 0}, {});
+        level.objects.replace(level.objects.at({1, 0, 0})[0].id, {1, 0, 0},
+                              {.type = "door", .fields = {{"name", "Hatch"}}});
+        const std::string newer = folder.write("b.dmm", require(writeDmm(level, library())).bytes);
+        const Finished finished =
+            cli({"diff", older, newer, "--json", "--output", folder.path("d.png"), "--scale", "128"});
+        const QJsonArray changes = finished.json()["changes"].toArray();
+        QCOMPARE(changes.size(), 3);
+        QVERIFY(changes[0]["kind"] == "changed" && changes[0]["at"] == QJsonArray({2, 2, 1}) &&
+                changes[0]["after"].toString().contains("Hatch"));
+        QVERIFY(changes[1]["what"] == "tile" && changes[2]["kind"] == "removed" &&
+                changes[2]["at"] == QJsonArray({3, 1, 1}));
+        const QImage picture(folder.path("d.png").c_str());
+        QVERIFY(qRed(picture.pixel(320, 192)) > 150 && qRed(picture.pixel(320, 64)) < 80);
+        QCOMPARE(cli({"diff", older, older}).out, "No differences.\n");
+    }
+
+    void thePublishedSchemaIsCurrent() {
+        QVERIFY(cli({"schema"}).out == require(readFile(sourcePath("docs/bulkhead.schema.json"))));
+    }
+
     void inspectGivesCamerasAndAmbience() {
         const QJsonValue tiles = cli({"inspect", sourcePath("resources/demo.bulkhead"), "--at", "11,7,1",
                                       "--at", "30,23,1", "--json"})

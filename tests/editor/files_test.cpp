@@ -103,6 +103,61 @@ private slots:
                 Thing({"/obj/item/never/seen", {}, {{"amount", "1e+007"}, {"tags", "list(\"a;}\" = 2)"}}}));
     }
 
+    void reloadsWhatAnotherProgramSavesAndAsksIfThereAreEdits() {
+        const Scratch folder;
+        const auto write = [&](const char* row) {
+            return folder.write("l.bulkhead", writeNative(drawnLevel({{row}})));
+        };
+        TestWindow window;
+        QVERIFY(window.files().open(write("#..").c_str()));
+        write("#.#.");
+        QTRY_COMPARE(window.row(0), "#.#.");
+        QVERIFY(!window.isWindowModified());
+        window.history().undo();
+        QVERIFY(window.row(0) == "#.." && window.isWindowModified());
+
+        folder.write("l.bulkhead", "{ half");
+        QTRY_VERIFY(window.find<QLabel>("hint")->text().contains("cannot be read"));
+        const MessageAnswer keep(QMessageBox::No);
+        write("##.##");
+        QTRY_VERIFY(!keep.text.empty());
+        QCOMPARE(window.row(0), "#..");
+        const MessageAnswer reload(QMessageBox::Yes);
+        write(".#.#.#.");
+        QTRY_COMPARE(window.row(0), ".#.#.#.");
+    }
+
+    void offersWhatACrashLeftAndNothingElse() {
+        const Scratch folder;
+        const std::string crashed = Recovery::folder().toStdString() + "/crashed";
+        {
+            TestWindow window;
+            QVERIFY(window.files().open(copyOfAirlock(folder, "a.dmm")));
+            window.pick("Wall");
+            window.click({2, 1, 0});
+            window.editor().add({drawnLevel({{"..."}})}, {});
+            window.click({1, 0, 0});
+            window.recovery().autosave();
+            window.recovery().waitUntilWritten();
+            TestWindow beside;
+            beside.recovery().offer(&beside);
+            QCOMPARE(beside.editor().count(), 1);
+            std::filesystem::copy(std::filesystem::directory_iterator(toPath(Recovery::folder()))->path(),
+                                  crashed);
+            std::filesystem::remove(crashed + "/lock");
+        }
+        TestWindow window;
+        const MessageAnswer answer(QMessageBox::Open);
+        window.recovery().offer(&window);
+        VERIFY_CONTAINS(answer.text, "a.dmm");
+        QVERIFY(window.row(0) == ".#." && window.isWindowModified() && !std::filesystem::exists(crashed));
+        window.editor().switchTo(1);
+        QVERIFY(window.tile({2, 1, 0}) == "wall" && window.files().save());
+        QVERIFY(require(loadLevel(folder.path("a.dmm"), library()))
+                    .level.tileAt({2, 1, 0})
+                    .top.type.ends_with("wall"));
+    }
+
     void savesWhatIsStillBeingTyped() {
         const Scratch folder;
         TestWindow window;

@@ -97,7 +97,7 @@ private slots:
         VERIFY_CONTAINS(why("station", 3), "off the main station");
         QCOMPARE(why("station", 7), "triggers");
         VERIFY_CONTAINS(why("station", 8), "Nothing within 6 tiles");
-        VERIFY_CONTAINS(why("outdoors", 1), "not ground");
+        VERIFY_CONTAINS(why("outdoors", 1), "not Ground");
     }
 
     void theWinnersFollowEditsAndAreTheLikeliest() {

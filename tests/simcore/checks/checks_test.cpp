@@ -102,6 +102,13 @@ private slots:
                 findings[1].at->y == 0);
     }
 
+    void acceptingAnOpeningDoesNotAcceptAWiderOne() {
+        Level level = drawnLevel({{"### ###", "#.....#", "#######"}});
+        setAccepted(level, findingsOf(level).front(), true);
+        for (const int x : {2, 4}) level.setTile({x, 0, 0}, {});
+        QVERIFY(!findingsOf(level).front().isAccepted);
+    }
+
     void followingEditsGivesTheSameAsStartingAfresh() {
         std::mt19937 random(4);
         Level level = boxLevel({44, 36, 2});

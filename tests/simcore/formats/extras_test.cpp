@@ -113,6 +113,25 @@ private slots:
         VERIFY_CONTAINS(again.extras, "stray:glass_door");
     }
 
+    void aRemovedVariableCountsAndATwinIsNotMistakenForAMove() {
+        Level level = boxLevel({6, 3, 1});
+        const ObjectId camera =
+            put(level, {1, 1, 0}, "camera", {{"range", std::int64_t{12}}, {"xray", true}});
+        level.addObject(newObjectId(), {2, 2, 0}, {.type = "door", .traits = {"holy"}});
+        put(level, {4, 2, 0}, "door");
+        const MapOnDisk map(level);
+        Level foreign = require(
+            readDmm(replaced(map.folder.read("map.dmm"), "view_range = 12", "c_tag = 1"), "", library()));
+        foreign.objects.setStack({2, 2, 0}, {});
+        map.folder.write("map.dmm", require(writeDmm(foreign, library())).bytes);
+
+        const Level reopened = map.open();
+        const Fields fields = Roles(reopened).of(*reopened.objects.find(camera)).fields();
+        QVERIFY(*fields.get<std::int64_t>("range") == 7 && *fields.get<bool>("xray"));
+        QVERIFY(reopened.objects.at({4, 2, 0})[0].thing.traits.empty());
+        QCOMPARE(reopened.objects.at({2, 2, 0})[0].thing.type, "stray:door");
+    }
+
     void aBrokenFileBesideTheMapIsNamed() {
         const MapOnDisk map(boxLevel({2, 2, 1}));
         map.folder.write("map.dmm.extras", "<<<<<<< HEAD");

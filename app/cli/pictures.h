@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QImage>
+
+#include "app/cli/command.h"
+
+namespace bulkhead::cli {
+
+/// That of --output, which must be a PNG's.
+QString picturePath(const Call& call);
+/// That of --deck, counted from 0.
+int chosenDeck(const Call& call, const LevelFile& file, int fallback);
+/// `draw` gives a null image for one that would be too large.
+void savePicture(const QString& path, const std::function<QImage()>& draw);
+
+}  // namespace bulkhead::cli

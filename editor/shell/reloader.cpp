@@ -1,0 +1,61 @@
+#include "editor/shell/reloader.h"
+
+#include <QApplication>
+#include <QtConcurrentRun>
+
+#include "editor/inspectors/widgets.h"
+#include "editor/shell/background.h"
+
+namespace bulkhead {
+
+Reloader::Reloader(Editor& editor, QWidget* window) : editor_(editor), window_(window) {
+    connect(&timer_, &QTimer::timeout, this, &Reloader::poll);
+    connect(&loading_, &QFutureWatcherBase::finished, this, &Reloader::offerLoaded);
+    timer_.start(250);
+}
+
+bool Reloader::isUserBusy() const {
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget() ||
+           editor_.document().isInGesture() || isWaitingForWork();
+}
+
+void Reloader::poll() {
+    const Document& document = editor_.document();
+    if (document.path().isEmpty() || loading_.isRunning() || isUserBusy() || !document.hasFileChanged())
+        return;
+    const Document::FileStamp stamp = document.stampOfFile();
+    if (std::exchange(polled_, stamp) != stamp || passedOver_[document.path()] == stamp) return;
+    stamp_ = stamp;
+    document_ = &document;
+    Library library = editor_.library();
+    const std::shared_ptr<const Profile> profile = document.level().profile;
+    if (profile) library.profiles.push_back(profile);
+    loading_.setFuture(
+        QtConcurrent::run([path = toPath(document.path()), library, name = profile ? profile->name : ""] {
+            return loadLevel(path, library, name);
+        }));
+}
+
+void Reloader::offerLoaded() {
+    Document& document = editor_.document();
+    if (&document != document_ || isUserBusy() || document.stampOfFile() != stamp_ ||
+        !document.hasFileChanged())
+        return;
+    passedOver_[document.path()] = stamp_;
+    const Result<LevelFile> loaded = loading_.result();
+    if (!loaded) {
+        emit editor_.notice(tr("The file has changed, but cannot be read. %1").arg(toQt(loaded.error())));
+        return;
+    }
+    emit editor_.typingEnds();
+    const QString question = tr("Another program has changed %1, and you have unsaved edits. Reload it? Undo "
+                                "brings your edits back.")
+                                 .arg(document.title());
+    if (document.isModified() &&
+        ask(window_, QMessageBox::Question, question, QMessageBox::Yes | QMessageBox::No) != QMessageBox::Yes)
+        return;
+    document.reload(loaded->level, stamp_);
+    emit editor_.notice(tr("Reloaded %1, which another program changed.").arg(document.title()));
+}
+
+}  // namespace bulkhead

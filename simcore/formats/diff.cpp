@@ -1,0 +1,141 @@
+#include "simcore/formats/diff.h"
+
+#include <fmt/ranges.h>
+#include <numeric>
+
+#include "simcore/formats/json_text.h"
+#include "simcore/level/catalogue_list.h"
+#include "simcore/level/changes.h"
+#include "simcore/level/reshape.h"
+
+namespace simcore {
+
+namespace {
+
+std::string textOf(const Thing& thing) {
+    Names parts;
+    for (const auto& [name, value] : thing.fields) parts.push_back(name + " = " + json::of(value));
+    for (const auto& [name, bytes] : thing.variables) parts.push_back(fmt::format("{} = {}", name, bytes));
+    if (!thing.traits.empty()) parts.push_back("traits = " + json::of(Value(thing.traits)));
+    return parts.empty() ? thing.type : fmt::format("{}{{{}}}", thing.type, fmt::join(parts, "; "));
+}
+
+std::string textOf(const Object& object) {
+    return object.offset == Vec2()
+               ? textOf(object.thing)
+               : fmt::format("{} +({}, {})", textOf(object.thing), object.offset.x, object.offset.y);
+}
+
+/// All its layers, from the lowest.
+std::string tilesText(const Level& level, Cell cell) {
+    Names parts;
+    for (const Layer& layer : level.layers) {
+        const Tile& tile = layer.tiles.at(cell);
+        for (const Thing& under : tile.beneath) parts.push_back(textOf(under));
+        if (!tile.top.type.empty()) parts.push_back(textOf(tile.top));
+    }
+    return fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::string gasText(const std::optional<GasSpec>& gas) {
+    return gas ? json::of(described<GasSpec>().statedValues(*gas)) : "";
+}
+
+/// The same level in a box of that size, moved by `shift`.
+Level boxed(Level level, Extent size, Cell shift) {
+    level.dmm = nullptr;
+    if (level.size.width != size.width || level.size.height != size.height)
+        resize(level, size.width, size.height, shift);
+    std::vector decks(size.decks, -1);
+    std::iota(decks.begin(), decks.begin() + level.size.decks, 0);
+    arrangeDecks(level, decks);
+    return level;
+}
+
+class Differ {
+public:
+    void note(const char* subject, std::optional<Cell> at, const std::string& before,
+              const std::string& after) {
+        if (before == after) return;
+        const Difference::Kind ifGone = after.empty() ? Difference::Kind::Removed : Difference::Kind::Changed;
+        found.push_back({before.empty() ? Difference::Kind::Added : ifGone, subject, at, before, after});
+    }
+
+    void compareWholes(const Level& older, const Level& newer) {
+        const auto sizeText = [](Extent size) {
+            return fmt::format("{} x {} x {}", size.width, size.height, size.decks);
+        };
+        note("size", std::nullopt, sizeText(older.size), sizeText(newer.size));
+        const Fields settings = described<Settings>().values(newer.settings);
+        for (const auto& [name, value] : described<Settings>().values(older.settings))
+            note("setting", std::nullopt, name + " = " + json::of(value),
+                 name + " = " + json::of(*settings.find(name)));
+        for (const CatalogueList* list : CatalogueList::all()) {
+            Names names = list->names(*older.catalogue);
+            for (const std::string& name : list->names(*newer.catalogue)) setMember(names, name, true);
+            for (const std::string& name : names) {
+                const CatalogueEntry* was = list->find(*older.catalogue, name);
+                const CatalogueEntry* is = list->find(*newer.catalogue, name);
+                const std::string text = list->key + ' ' + name;
+                note("catalogue", std::nullopt, was ? text : "", is ? text : "");
+                if (was && is && !list->areEqual(*was, *is))
+                    found.push_back({Difference::Kind::Changed, "catalogue", std::nullopt, text, text});
+            }
+        }
+    }
+
+    void compareCell(const Level& older, const Level& newer, Cell cell, Cell at) {
+        note("tile", at, tilesText(older, cell), tilesText(newer, cell));
+        note("area", at, textOf(older.areas.at(cell)), textOf(newer.areas.at(cell)));
+        note("gas", at, gasText(older.gas.at(cell)), gasText(newer.gas.at(cell)));
+        note("traits", at, fmt::to_string(fmt::join(older.traits.at(cell), ", ")),
+             fmt::to_string(fmt::join(newer.traits.at(cell), ", ")));
+        std::vector<Object> gone(older.objects.at(cell).begin(), older.objects.at(cell).end());
+        std::vector<Object> come;
+        for (const Object& object : newer.objects.at(cell)) {
+            const auto same = std::ranges::find_if(gone, [&](const Object& old) {
+                return old.thing == object.thing && old.offset == object.offset;
+            });
+            if (same == gone.end()) come.push_back(object);
+            if (same != gone.end()) gone.erase(same);
+        }
+        for (const Object& object : come) {
+            const auto was = std::ranges::find_if(
+                gone, [&](const Object& old) { return old.thing.type == object.thing.type; });
+            note("object", at, was == gone.end() ? "" : textOf(*was), textOf(object));
+            if (was != gone.end()) gone.erase(was);
+        }
+        for (const Object& object : gone) note("object", at, textOf(object), "");
+    }
+
+    std::vector<Difference> found;
+};
+
+}  // namespace
+
+std::vector<Difference> differences(const LevelFile& older, const LevelFile& newer) {
+    Differ differ;
+    differ.compareWholes(older.level, newer.level);
+    const Extent one = older.level.size;
+    const Extent other = newer.level.size;
+    const Extent box{std::max(one.width, other.width), std::max(one.height, other.height),
+                     std::max(one.decks, other.decks)};
+    // A .dmm grows northward, and the other formats southward.
+    const auto shiftOf = [&](Extent size) {
+        return Cell{0, newer.format == Format::Dmm ? box.height - size.height : 0, 0};
+    };
+    const Level before = boxed(older.level, box, shiftOf(one));
+    const Level after = boxed(newer.level, box, shiftOf(other));
+    const Changes changes = changesBetween(before, after);
+    std::vector<Cell> cells;
+    changes.cells.forEach([&](Cell cell) { cells.push_back(cell); });
+    // With other layers, any cell may differ.
+    if (before.layers.size() != after.layers.size()) cells.resize(box.count());
+    for (std::size_t i = 0; i < cells.size() && before.layers.size() != after.layers.size(); ++i)
+        cells[i] = box.cellAt(i);
+    std::ranges::sort(cells);
+    for (const Cell cell : cells) differ.compareCell(before, after, cell, cell - shiftOf(other));
+    return std::move(differ.found);
+}
+
+}  // namespace simcore
