@@ -8,7 +8,8 @@ namespace bulkhead {
 std::optional<Fields> askForFields(QWidget* parent, const QString& title,
                                    const std::vector<FieldInfo>& fields, Fields values,
                                    const Coordinates& coordinates,
-                                   const std::function<QString(const Fields&)>& problemOf) {
+                                   const std::function<QString(const Fields&)>& problemOf,
+                                   const std::function<bool(const FieldInfo&, const Fields&)>& applies) {
     for (const FieldInfo& field : fields) values.fillFrom({{field.name, field.initial}});
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
@@ -20,11 +21,16 @@ std::optional<Fields> askForFields(QWidget* parent, const QString& title,
     layout->addStretch();
     layout->addWidget(buttons);
 
-    form->present(fields, {&values, 1}, coordinates);
+    const auto present = [&] {
+        std::vector<FieldInfo> shown = fields;
+        if (applies) std::erase_if(shown, [&](const FieldInfo& field) { return !applies(field, values); });
+        form->present(shown, {&values, 1}, coordinates);
+    };
+    present();
     form->focusFirst();
     QObject::connect(form, &FieldForm::edited, &dialog, [&](const FieldInfo& field, const Value& value) {
         values.set(field.name, value);
-        form->present(fields, {&values, 1}, coordinates);
+        present();
     });
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, [&] {
         // Leaving a field commits what was typed in it.

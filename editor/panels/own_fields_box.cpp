@@ -30,13 +30,20 @@ struct NewField {
                                                  "tile", "object", "list"}})
             .field(&NewField::unit, {.name = "unit", .label = "Unit"})
             .field(&NewField::help, {.name = "help", .label = "Help"})
-            .field(&NewField::min,
-                   {.name = "min", .label = "At least", .help = "For a number.", .min = -1e15, .max = 1e15})
-            .field(&NewField::max,
-                   {.name = "max", .label = "At most", .help = "For a number.", .min = -1e15, .max = 1e15})
+            .field(&NewField::min, {.name = "min", .label = "At least", .min = -1e15, .max = 1e15})
+            .field(&NewField::max, {.name = "max", .label = "At most", .min = -1e15, .max = 1e15})
             .field(&NewField::choices, {.name = "choices",
                                         .label = "Choices",
                                         .help = "For text that is one of a few, with commas between."});
+    }
+
+    bool isNumber() const { return type == FieldType::Int || type == FieldType::Float; }
+    bool takesChoices() const { return type == FieldType::Text || type == FieldType::Names; }
+
+    static bool applies(const FieldInfo& row, const Fields& values) {
+        const NewField field = described<NewField>().make(values);
+        if (row.name == "min" || row.name == "max") return field.isNumber();
+        return row.name != "choices" || field.takesChoices();
     }
 
     FieldInfo info() const {
@@ -51,9 +58,8 @@ struct NewField {
                         .help = help,
                         .unit = unit,
                         .initial = initials.at(static_cast<std::size_t>(type))};
-        if (type == FieldType::Int || type == FieldType::Float)
-            std::tie(field.min, field.max) = std::pair(min, max);
-        if (type == FieldType::Text || type == FieldType::Names) field.choices = choices;
+        if (isNumber()) std::tie(field.min, field.max) = std::pair(min, max);
+        if (takesChoices()) field.choices = choices;
         return field;
     }
 };
@@ -124,7 +130,7 @@ void OwnFieldsBox::askForField() {
         return field.check(field.initial) ? QString() : tr("No number lies in that range.");
     };
     const auto values = askForFields(this, tr("New field"), {fields.begin(), fields.end()}, {},
-                                     editor_.document().coordinates(), problemOf);
+                                     editor_.document().coordinates(), problemOf, NewField::applies);
     if (values)
         change(tr("Add a field"), [&](ObjectType& type) {
             type.ownFields.push_back(described<NewField>().make(*values).info());

@@ -186,8 +186,8 @@ void MainWindow::addSurveyPanels(const Menus& menus) {
                                  [this] { addSuggestedCameras(editor_, this); }),
                       tr("Suggest cameras"));
     QAction* overlay = withShortText(findChild<QAction*>("overlay_ambience"), tr("Show on map"));
-    QAction* walk = findChild<QAction*>("walk");
-    QAction* eye = findChild<QAction*>("eye");
+    auto* walk = findChild<QAction*>("walk");
+    auto* eye = findChild<QAction*>("eye");
     QDockWidget* ambience =
         workspaces_->add({"ambience", tr("Ambience"), Workspaces::Place::Bottom, {Map, Beat, Test}},
                          makeAmbiencePanel(editor_, {walk, check, overlay, configs}));

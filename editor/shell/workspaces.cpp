@@ -74,13 +74,13 @@ void Workspaces::restore() {
 
 void Workspaces::save() {
     QSettings().setValue(layoutSetting(current_), window_.saveState());
-    QSettings().setValue("workspace", static_cast<int>(current_));
 }
 
 void Workspaces::switchTo(Workspace workspace) {
     if (workspace == current_) return;
     save();
     current_ = workspace;
+    QSettings().setValue("workspace", static_cast<int>(current_));
     arrange();
 }
 

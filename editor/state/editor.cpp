@@ -104,7 +104,7 @@ void Editor::goTo(Cell cell, std::vector<ObjectRef> objects) {
     select({.focus = cell, .objects = std::move(objects)});
 }
 
-void Editor::setFocus(Focus focus) {
+void Editor::setFocus(const Focus& focus) {
     if (std::exchange(current().focus, focus) == focus) return;
     select(selection());
     emit focusChanged();
@@ -113,7 +113,7 @@ void Editor::setFocus(Focus focus) {
 void Editor::hideType(const std::string& type, bool isHidden) {
     Focus changed = focus();
     setMember(changed.hiddenTypes, type, isHidden);
-    setFocus(std::move(changed));
+    setFocus(changed);
 }
 
 void Editor::setPaint(const Paint& paint) {

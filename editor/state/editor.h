@@ -61,7 +61,7 @@ public:
     void goTo(Cell cell, std::vector<ObjectRef> objects = {});
 
     const Focus& focus() { return current().focus; }
-    void setFocus(Focus focus);
+    void setFocus(const Focus& focus);
     void hideType(const std::string& type, bool isHidden);
     Reach reach() { return {level(), document().roles(), focus()}; }
 

@@ -27,7 +27,7 @@ Disc::Disc(double radius) : reach_(static_cast<int>(std::clamp<double>(radius, 0
     int half = reach_;
     for (int rows = 0; rows <= reach_; ++rows) {
         while (half > 0 && half * half + rows * rows > radius * radius) --half;
-        halfWidths_[rows] = static_cast<std::int8_t>(half);
+        halfWidths_[rows] = half;
     }
 }
 

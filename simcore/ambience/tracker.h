@@ -18,7 +18,7 @@ public:
 
 private:
     int reach_;
-    std::array<std::int8_t, largestRadius + 1> halfWidths_{};
+    std::array<int, largestRadius + 1> halfWidths_{};
 };
 
 /// The live objects of a level by type, and its traits, indexed by place. It is a value: a copy is cheap and

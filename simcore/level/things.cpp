@@ -7,7 +7,7 @@ namespace {
 const Thing& asThing(const Tile& tile) {
     return tile.top;
 }
-const Thing& asThing(const Thing& area) {
+Thing asThing(Thing area) {
     return area;
 }
 Thing asThing(const Names& traits) {

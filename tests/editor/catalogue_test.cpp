@@ -41,6 +41,19 @@ private slots:
         QCOMPARE(other.objectAt({2, 2, 0}).field<double>("weight"), 40.0);
     }
 
+    void aNewFieldIsAskedOnlyWhatItsTypeUses() {
+        TestWindow window(boxLevel({4, 4, 1}));
+        addEntryNamed(window, 1, "Idol");
+        const DialogAnswer<QDialog> answer([](QDialog& dialog) {
+            const auto closer = qScopeGuard([&] { dialog.reject(); });
+            QVERIFY(dialog.findChild<QLineEdit*>("min") && !dialog.findChild<QLineEdit*>("choices"));
+            auto* type = dialog.findChild<QComboBox*>("type");
+            emit type->activated(type->findText("Text"));
+            QVERIFY(!dialog.findChild<QLineEdit*>("min") && dialog.findChild<QLineEdit*>("choices"));
+        });
+        window.find<QToolButton>("add_field")->click();
+    }
+
     void renamingUpdatesEveryUseAndDeletingSaysWhere() {
         Level level = boxLevel({4, 4, 1});
         level.catalogue.edit().traits.emplace_back().name = "damp";

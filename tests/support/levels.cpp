@@ -130,9 +130,9 @@ void editAtRandom(Level& level, std::mt19937& random) {
             break;
         default:
             if (const auto near = level.objects.inChunk(chunkOf(cell)); !near.empty()) {
-                const Object object = near[below(near.size())];
+                Object object = near[below(near.size())];
                 level.objects.remove(object.id, object.cell);
-                if (below(2) == 0) level.addObject(object.id, cell, object.thing);
+                if (below(2) == 0) level.addObject(object.id, cell, std::move(object.thing));
             }
     }
 }
