@@ -38,6 +38,7 @@ Recovery::Recovery(Editor& editor)
 
 Recovery::~Recovery() {
     writer_.waitForDone();
+    lock_.unlock();
     own_.removeRecursively();
 }
 
@@ -122,6 +123,7 @@ void Recovery::offer(QWidget* window) {
         }
         autosave();
         waitUntilWritten();
+        lock.unlock();
         if (isDealtWith) left.removeRecursively();
     }
 }
