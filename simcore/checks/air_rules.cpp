@@ -1,4 +1,5 @@
 #include <ranges>
+#include <set>
 
 #include "simcore/checks/rules.h"
 
@@ -61,8 +62,13 @@ public:
         std::vector<Contact> contacts;
         for (const auto& [chunk, own] : notes)
             contacts.insert(contacts.end(), own.contacts.begin(), own.contacts.end());
+        // An airless room is not exposed by a hole that is a leak itself, or one hole would be many findings.
+        std::set<Cell> holes;
         for (const Contact& contact : contacts) {
-            if (isOutside(beyond(contact))) expose(contact.cell);
+            if (isOutside(beyond(contact)) && !isLikeOutside(contact.cell)) holes.insert(beyond(contact));
+        }
+        for (const Contact& contact : contacts) {
+            if (isOutside(beyond(contact)) && !holes.contains(beyond(contact))) expose(contact.cell);
         }
         std::vector<Contact> leaks;
         std::vector<Contact> steps;
@@ -70,7 +76,7 @@ public:
             if (exposed_.contains(contact.cell)) continue;
             const Cell far = beyond(contact);
             if (isOutside(far) || exposed_.contains(far)) {
-                leaks.push_back(contact);
+                if (!isLikeOutside(contact.cell)) leaks.push_back(contact);
             } else if (terrain_.gasAt(contact.cell) < terrain_.gasAt(far) &&
                        differ(gasAt(contact.cell), gasAt(far))) {
                 steps.push_back(contact);
@@ -153,7 +159,9 @@ private:
             return [at, tile](Level& level) { level.setTile(at, tile); };
         };
         const auto isInner = [&](Face face) {
-            return !isOutside(neighbour(at, face)) && !exposed_.contains(neighbour(at, face));
+            const Cell next = neighbour(at, face);
+            return terrain_.passageAt(next).medium == Medium::Solid ||
+                   (!isOutside(next) && differ(gasAt(next), terrain_.gas(0)));
         };
         if (!isOneTile || isBelow) return finding;
         if (opening.front().cell != at && opening.front().face < Face::Up &&

@@ -45,6 +45,14 @@ private slots:
         QVERIFY(findingsOf(outdoors).empty());
     }
 
+    void aHoleBesideAnAirlessRoomIsStillOneLeak() {
+        Level level = drawnLevel({{"#########", "#.. ___.#", "#########"}});
+        QCOMPARE(placesOf(level, "leak"), std::vector<Cell>({{3, 1, 0}}));
+        findingsOf(level).front().fix->apply(level);
+        QCOMPARE(level.tileAt({3, 1, 0}).top.type, "wall");
+        QVERIFY(placesOf(level, "leak").empty());
+    }
+
     void findsLoosePipesDuplicatesAndLinksToNothing() {
         Level level = boxLevel({9, 5, 1});
         put(level, {1, 1, 0}, "tank");
