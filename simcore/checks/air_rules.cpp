@@ -125,15 +125,23 @@ private:
         return Tile{.top = {.type = "wall"}};
     }
 
-    /// The cell that most of the opening's faces are on; of several, a gap in a wall, and else the middle
-    /// one.
+    /// A missing floor: outside, but with no way to more of the outside on its deck.
+    bool isPit(Cell cell) const {
+        return isOutside(cell) && std::ranges::none_of(std::span(allFaces).first(4), [&](Face face) {
+                   return terrain_.isOpen(cell, face) && isOutside(neighbour(cell, face));
+               });
+    }
+
+    /// The cell that most of the opening's faces are on; of several, a pit, then a gap in a wall, and else
+    /// the middle one.
     Cell heartOf(const std::vector<Contact>& opening) const {
         std::map<Cell, int> scores;
         for (const Contact& contact : opening) {
             scores[contact.cell] += 4;
             if (site_.level.size.contains(beyond(contact))) scores[beyond(contact)] += 4;
         }
-        for (auto& [cell, score] : scores) score += (wallAround(cell) ? 2 : 0) + (isOutside(cell) ? 1 : 0);
+        for (auto& [cell, score] : scores)
+            score += isPit(cell) ? 3 : (wallAround(cell) ? 2 : 0) + (isOutside(cell) ? 1 : 0);
         const int best = std::ranges::max(scores | std::views::values);
         std::erase_if(scores, [&](const auto& entry) { return entry.second < best; });
         return std::next(scores.begin(), std::ssize(scores) / 2)->first;

@@ -53,6 +53,13 @@ private slots:
         QVERIFY(placesOf(level, "leak").empty());
     }
 
+    void aMissingFloorIsPointedOutRatherThanTheDoorwayBesideIt() {
+        Level level = drawnLevel({{"#####", "#. .#", "##.##", "#####"}});
+        for (const char* facing : {"east", "west"})
+            put(level, {2, 1, 0}, "thin_window", {{"facing", facing}});
+        QCOMPARE(placesOf(level, "leak"), std::vector<Cell>({{2, 1, 0}}));
+    }
+
     void findsLoosePipesDuplicatesAndLinksToNothing() {
         Level level = boxLevel({9, 5, 1});
         put(level, {1, 1, 0}, "tank");
