@@ -141,7 +141,7 @@ CellSet roomOnDeck(const Level& level, Roles& roles, Cell start) {
         const Cell cell = open.back();
         open.pop_back();
         const Passage here = passageAt(cell);
-        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+        for (const Face face : sideFaces) {
             const Cell next = neighbour(cell, face);
             if (here.medium != Medium::Air || (here.closed & bit(face)) || !level.size.contains(next))
                 continue;

@@ -39,7 +39,7 @@ void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells,
         const QRectF chunkRect(view.rectOf(cellInChunk(chunk, 0)).topLeft(),
                                QSizeF(view.scale, view.scale) * chunkSide);
         if (chunk.z != view.deck || !window.intersects(chunkRect)) continue;
-        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+        for (const Face face : sideFaces) {
             const CellMask beyond = cells.inChunk(neighbour(chunk, face));
             if (mask.all() && beyond.all()) continue;
             for (int i = 0; i < chunkCells; ++i) {

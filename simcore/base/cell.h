@@ -55,6 +55,8 @@ enum class Face : std::uint8_t { North, East, South, West, Up, Down };
 
 inline constexpr std::array<Face, 6> allFaces{Face::North, Face::East, Face::South,
                                               Face::West,  Face::Up,   Face::Down};
+/// Those that lead to cells of the same deck.
+inline constexpr std::array<Face, 4> sideFaces{Face::North, Face::East, Face::South, Face::West};
 
 using FaceSet = std::uint8_t;
 inline constexpr FaceSet everyFace = 0b111111;

@@ -1,5 +1,4 @@
 #include <ranges>
-#include <set>
 
 #include "simcore/checks/rules.h"
 
@@ -63,7 +62,7 @@ public:
         for (const auto& [chunk, own] : notes)
             contacts.insert(contacts.end(), own.contacts.begin(), own.contacts.end());
         // An airless room is not exposed by a hole that is a leak itself, or one hole would be many findings.
-        std::set<Cell> holes;
+        CellSet holes;
         for (const Contact& contact : contacts) {
             if (isOutside(beyond(contact)) && !isLikeOutside(contact.cell)) holes.insert(beyond(contact));
         }
@@ -90,7 +89,7 @@ private:
     bool isOutside(Cell cell) const { return terrain_.passageAt(cell).medium == Medium::Outside; }
     const GasSpec& gasAt(Cell cell) const { return terrain_.gas(terrain_.gasAt(cell)); }
 
-    bool isLikeOutside(Cell cell) {
+    bool isLikeOutside(Cell cell) const {
         const auto [entry, isNew] = likeOutside_.try_emplace(terrain_.gasAt(cell));
         if (isNew) entry->second = !differ(gasAt(cell), terrain_.gas(0));
         return entry->second;
@@ -118,7 +117,7 @@ private:
         };
         if (!(isShut(Face::North) && isShut(Face::South)) && !(isShut(Face::East) && isShut(Face::West)))
             return std::nullopt;
-        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+        for (const Face face : sideFaces) {
             if (terrain_.passageAt(neighbour(cell, face)).medium == Medium::Solid)
                 return site_.level.tileAt(neighbour(cell, face));
         }
@@ -127,7 +126,7 @@ private:
 
     /// A missing floor: outside, but with no way to more of the outside on its deck.
     bool isPit(Cell cell) const {
-        return isOutside(cell) && std::ranges::none_of(std::span(allFaces).first(4), [&](Face face) {
+        return isOutside(cell) && std::ranges::none_of(sideFaces, [&](Face face) {
                    return terrain_.isOpen(cell, face) && isOutside(neighbour(cell, face));
                });
     }
@@ -169,11 +168,11 @@ private:
         const auto isInner = [&](Face face) {
             const Cell next = neighbour(at, face);
             return terrain_.passageAt(next).medium == Medium::Solid ||
-                   (!isOutside(next) && differ(gasAt(next), terrain_.gas(0)));
+                   (!isOutside(next) && !isLikeOutside(next));
         };
         if (!isOneTile || isBelow) return finding;
         if (opening.front().cell != at && opening.front().face < Face::Up &&
-            std::ranges::all_of(std::span(allFaces).first(4), isInner)) {
+            std::ranges::all_of(sideFaces, isInner)) {
             finding.fix = {Message("Lay floor"), lay(site_.level.tileAt(opening.front().cell))};
         } else if (const std::optional<Tile> wall = wallAround(at)) {
             finding.fix = {Message("Build a wall"), lay(*wall)};
@@ -197,7 +196,7 @@ private:
     const Site& site_;
     const Terrain& terrain_;
     CellSet exposed_;
-    std::map<std::uint32_t, bool> likeOutside_;
+    mutable std::map<std::uint32_t, bool> likeOutside_;
 };
 
 }  // namespace

@@ -62,7 +62,7 @@ private:
         marksOf(chunkOf(start)).visited[indexInChunk(start)] = true;
         for (std::size_t next = 0; next < cells.size(); ++next) {
             const FaceSet barred = barredAt(cells[next]);
-            for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+            for (const Face face : sideFaces) {
                 const Cell cell = neighbour(cells[next], face);
                 if ((barred & bit(face)) || !site_.level.size.contains(cell)) continue;
                 Marks& marks = marksOf(chunkOf(cell));
@@ -114,7 +114,7 @@ private:
     /// Only a door between rooms that cameras watch: a blind room has a finding of its own.
     void checkDoor(const Door& door) {
         std::vector<Cell> sides;
-        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+        for (const Face face : sideFaces) {
             const Cell cell = neighbour(door.cell, face);
             if (!site_.level.size.contains(cell) || barredAt(cell) == everyFace) continue;
             const bool isWatched =

@@ -126,13 +126,13 @@ std::vector<Difference> differences(const LevelFile& older, const LevelFile& new
     };
     const Level before = boxed(older.level, box, shiftOf(one));
     const Level after = boxed(newer.level, box, shiftOf(other));
-    const Changes changes = changesBetween(before, after);
     std::vector<Cell> cells;
-    changes.cells.forEach([&](Cell cell) { cells.push_back(cell); });
-    // With other layers, any cell may differ.
-    if (before.layers.size() != after.layers.size()) cells.resize(box.count());
-    for (std::size_t i = 0; i < cells.size() && before.layers.size() != after.layers.size(); ++i)
-        cells[i] = box.cellAt(i);
+    if (before.layers.size() == after.layers.size()) {
+        changesBetween(before, after).cells.forEach([&](Cell cell) { cells.push_back(cell); });
+    } else {
+        // With other layers, any cell may differ.
+        for (std::size_t i = 0; i < box.count(); ++i) cells.push_back(box.cellAt(i));
+    }
     std::ranges::sort(cells);
     for (const Cell cell : cells) differ.compareCell(before, after, cell, cell - shiftOf(other));
     return std::move(differ.found);

@@ -41,7 +41,7 @@ public:
     }
 
     static std::optional<Face> wallOf(const Sight& sight, Cell cell) {
-        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+        for (const Face face : sideFaces) {
             if (sight.isOpaque(neighbour(cell, face))) return face;
         }
         return std::nullopt;

@@ -161,7 +161,7 @@ private:
             if (isBeyond) highest = std::max(highest, context.air.pressureAt(cell));
         };
         consider(door.cell);
-        for (const Face face : {Face::North, Face::East, Face::South, Face::West}) {
+        for (const Face face : sideFaces) {
             if (!isThin || face == door.facing) consider(neighbour(door.cell, face));
         }
         return highest;

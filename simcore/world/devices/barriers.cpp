@@ -41,8 +41,7 @@ double loadOn(const DeviceContext& context, bool seesThroughWindows) {
         feel(self.cell, self.facing);
     } else {
         for (int i = 0; i < self.span.count(); ++i) {
-            for (const Face face : {Face::North, Face::East, Face::South, Face::West})
-                feel(self.span.cellAt(self.cell, i), face);
+            for (const Face face : sideFaces) feel(self.span.cellAt(self.cell, i), face);
         }
     }
     return std::max(0.0, highest - lowest);

@@ -163,7 +163,7 @@ private slots:
             Level holed = whole;
             holed.setTile(cell, {});
             const FaceSet closed = Roles(holed).survey(holed, chunkOf(cell))[indexInChunk(cell)].closed;
-            const bool opensAir = std::ranges::any_of(std::span(allFaces).first(4), [&](Face face) {
+            const bool opensAir = std::ranges::any_of(sideFaces, [&](Face face) {
                 const Cell next = neighbour(cell, face);
                 return !(closed & bit(face)) && !(air.passageAt(next).closed & bit(opposite(face))) &&
                        air.pressureAt(next) > 1;
