@@ -6,7 +6,7 @@ set(CMAKE_AUTOMOC ON)
 file(GLOB core_sources CONFIGURE_DEPENDS document/* render/* playback/*)
 add_library(editor_core STATIC ${core_sources})
 group_by_folder(editor_core ${core_sources})
-target_link_libraries(editor_core PUBLIC simcore Qt6::Gui Qt6::Svg)
+target_link_libraries(editor_core PUBLIC simcore Qt6::Gui Qt6::Svg PRIVATE PkgConfig::sound)
 target_compile_definitions(editor_core PUBLIC BULKHEAD_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
 
@@ -15,7 +15,7 @@ file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/sprites/*
     ${resources}/stamps/*.bulkhead ${resources}/templates/*.bulkhead)
 qt_add_resources(editor_core resources PREFIX / BASE ${resources} FILES ${pictures} ${resources}/demo.bulkhead)
 
-file(GLOB sources CONFIGURE_DEPENDS graphs/* inspectors/* map/* panels/* shell/* sound/* state/*)
+file(GLOB sources CONFIGURE_DEPENDS beat/* graphs/* inspectors/* map/* panels/* shell/* sound/* state/*)
 add_library(editor STATIC ${sources})
 group_by_folder(editor ${sources})
 target_link_libraries(editor

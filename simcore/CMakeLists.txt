@@ -7,7 +7,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile)
+pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile soundtouch)
 
 # In the order in which they are read: a profile comes after the one that it extends.
 set(built_in

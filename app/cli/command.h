@@ -52,6 +52,8 @@ Command inspectCommand();
 Command convertCommand();
 Command renderCommand();
 Command runCommand();
+Command scheduleCommand();
+Command tempoCommand();
 Command tablesCommand();
 Command referenceCommand();
 

@@ -9,7 +9,7 @@ std::string overview(const std::vector<Command>& commands) {
     for (const Command& command : commands)
         text += fmt::format("  {:<10} {}\n", command.name, command.summary);
     return text +
-           "\nA LEVEL is a .bulkhead or .dmm file; a SCENARIO is a .toml file.\n"
+           "\nA LEVEL is a .bulkhead, .dmm or MIDI file; a SCENARIO is a .toml file.\n"
            "\"bulkhead-cli COMMAND --help\" lists a command's options.\n"
            "Exit status: 0 fine, 1 a check found an error or an expectation failed, 2 bad input or usage.\n";
 }
@@ -52,9 +52,9 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
-    const std::vector commands{infoCommand(),      checkCommand(),  inspectCommand(), convertCommand(),
-                               diffCommand(),      renderCommand(), runCommand(),     tablesCommand(),
-                               referenceCommand(), schemaCommand()};
+    const std::vector commands{infoCommand(),  checkCommand(),  inspectCommand(),   convertCommand(),
+                               diffCommand(),  renderCommand(), runCommand(),       scheduleCommand(),
+                               tempoCommand(), tablesCommand(), referenceCommand(), schemaCommand()};
     if (arguments.isEmpty()) fail(Message("{0}", overview(commands)));
     const std::string name = arguments.first().toStdString();
     if (name == "--help" || name == "-h" || name == "help") {

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "simcore/audio/clips.h"
 #include "simcore/formats/json_text.h"
 #include "simcore/level/catalogue_list.h"
 #include "simcore/world/station_actions.h"
@@ -43,6 +44,7 @@ Status reference(const Call& call) {
         "# Reference\n\nThis page is the output of `bulkhead-cli reference`.\n\n## Actions on the "
         "station\n\n";
     for (const auto& method : StationActions::all()) text += actionLine(method.info);
+    for (const GameAction& action : catalogue.actions) text += actionLine(action.info());
     text +=
         '\n' + entryTable("Object types", catalogue.objects, [](const ObjectType& type) {
             const std::string kind =
@@ -58,6 +60,10 @@ Status reference(const Call& call) {
         for (const ActionInfo& action : behaviour->actions) text += actionLine(action);
         text += '\n';
     }
+    text += fmt::format(
+        "## Built-in sounds\n\nEach is named as `builtin:NAME`.\n\n- Short sounds and loops: {}.\n- Places: "
+        "{}.\n\n",
+        fmt::join(builtInEffects(), ", "), fmt::join(builtInClips(), ", "));
     text += entryTable("Tiles", catalogue.tiles, [](const TileKind& kind) { return kind.label; });
     text += entryTable("Traits", catalogue.traits, [](const Trait& trait) { return trait.label; });
     text += entryTable("Ambience configs", catalogue.ambience, [](const AmbienceConfig& config) {

@@ -38,8 +38,9 @@ Status render(const Call& call) {
     const double time =
         std::get<double>(call.option({.name = "time", .min = 0, .max = scenario.duration, .initial = 0.0}));
 
-    const Frame frame = require(runScenario(scenario, {.until = time})).last;
-    savePicture(output, [&] { return pictureOf(frame, options); });
+    const Outcome outcome = require(runScenario(scenario, {.until = time}));
+    options.motion = outcome.motion;
+    savePicture(output, [&] { return pictureOf(outcome.last, options); });
     call.answer({{"output", output.toStdString()}, {"time_s", time}}, "");
     return Status::Fine;
 }

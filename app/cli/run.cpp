@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "editor/document/storage.h"
+#include "editor/document/wav_file.h"
 #include "simcore/scenario/csv.h"
 
 namespace bulkhead::cli {
@@ -26,7 +27,16 @@ Outcome runAndRecord(const Call& call, const Scenario& scenario, int threads) {
         };
     if (call.parser.isSet("events"))
         options.onEvent = [&](const Event& event) { events += dump(eventJson(event, coordinates)) + '\n'; };
+    std::optional<WavFile> wav;
+    if (call.parser.isSet("wav")) {
+        if (scenario.duration > WavFile::longestSeconds)
+            fail(Message("--wav takes at most {0} s.", WavFile::longestSeconds));
+        wav.emplace(call.parser.value("wav"));
+        options.onSound = [&](std::span<const float> samples) { wav->write(samples); };
+    }
     Outcome outcome = require(runScenario(scenario, options));
+    for (const Error& warning : outcome.warnings) complain(warning.text());
+    if (wav) wav->finish();
     if (options.onTick) require(saveBytes(call.parser.value("csv"), csv));
     if (options.onEvent) require(saveBytes(call.parser.value("events"), events));
     return outcome;
@@ -58,8 +68,9 @@ Json report(const Scenario& scenario, const Outcome& outcome, std::string& text)
 
 Status run(const Call& call) {
     const QStringList files = call.parser.positionalArguments();
-    if (files.size() > 1 && (call.parser.isSet("csv") || call.parser.isSet("events"))) {
-        fail(Message("--csv and --events take one scenario at a time."));
+    if (files.size() > 1 &&
+        (call.parser.isSet("csv") || call.parser.isSet("events") || call.parser.isSet("wav"))) {
+        fail(Message("--csv, --events and --wav take one scenario at a time."));
     }
     const int threads = call.wholeOption("threads", 0, 1, 256);
     Status status = Status::Fine;
@@ -93,6 +104,7 @@ Command runCommand() {
             {"SCENARIO..."},
             {{"csv", "Write each probe's readings at each air tick.", "FILE"},
              {"events", "Write what happened, as JSON Lines.", "FILE"},
+             {"wav", "Write what the listener hears, with the soundtrack.", "FILE"},
              {"threads", "Threads for air. The result is the same with any number.", "N"}},
             run};
 }

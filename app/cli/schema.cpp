@@ -77,11 +77,31 @@ Json thingWith(const Json& others, Names required = {}) {
 Json catalogueSchema() {
     Json lists{{"shared", ref("text")}};
     for (const CatalogueList* list : CatalogueList::all()) {
-        const Json ofTypes{{"fields", listOf(typed("object"))}, {"defaults", ref("fields")}};
-        lists[list->key] =
-            listOf(recordOf(list->fields(), list->key == "objects" ? ofTypes : Json::object()));
+        Json others = Json::object();
+        if (list->key == "objects")
+            others = {{"fields", listOf(typed("object"))}, {"defaults", ref("fields")}};
+        if (list->key == "actions") others["parameters"] = listOf(typed("object"));
+        lists[list->key] = listOf(recordOf(list->fields(), others));
     }
     return record(lists);
+}
+
+Json scoreSchema() {
+    const Json whole = typed("integer");
+    const Json cue = record({{"tick", whole},
+                             {"action", ref("text")},
+                             {"args", ref("fields")},
+                             {"note", record({{"pitch", whole}, {"velocity", whole}, {"ticks", whole}})}},
+                            {"action"});
+    const Json track = recordOf(described<TrackInfo>().fields(),
+                                {{"start", whole}, {"measures", ref("names")}, {"pitches", mapOf(cue)}});
+    return recordOf(
+        described<ScoreInfo>().fields(),
+        {{"tempos", listOf(recordOf(described<Tempo>().fields()))},
+         {"meters", listOf(recordOf(described<Meter>().fields()))},
+         {"markers", listOf(recordOf(described<Marker>().fields()))},
+         {"tracks", listOf(track)},
+         {"measures", listOf(record({{"name", ref("text")}, {"actions", listOf(cue)}}, {"name"}))}});
 }
 
 /// The fields of a built-in type are described, and others allowed, as a level's catalogue can add to them.
@@ -144,6 +164,7 @@ Status schema(const Call& call) {
                                            {{"fields", ref("fields")}, {"vars", ref("vars")}}))},
                 {"legend", legend},
                 {"decks", listOf(deck)},
+                {"score", scoreSchema()},
                 {"dmm", typed("object")}},
                {"format", "version", "size", "layers", "legend", "decks"}));
     root["$defs"] = definitions(*call.library.catalogue);

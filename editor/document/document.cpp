@@ -49,6 +49,9 @@ void Document::extend(const Edit& change) {
     // A level past the limit could be saved, but never opened again.
     if (changed.objects.size() > maxObjects) {
         emit refused(tr("A level can have at most %L1 objects.").arg(maxObjects));
+    } else if (const auto problem =
+                   changed.score.shares(level_.score) ? std::nullopt : changed.score->sizeProblem()) {
+        emit refused(toQt(*problem));
     } else {
         show(std::move(changed));
     }

@@ -12,18 +12,17 @@
 
 namespace bulkhead {
 
-namespace {
-
-[[noreturn]] void failToWrite(const QSaveFile& file) {
-    fail(Message("Cannot write the file: {0}.", file.errorString().toStdString()),
-         {.file = file.fileName().toStdString()});
+void failToWrite(const QString& path, const QString& cause) {
+    fail(Message("Cannot write the file: {0}.", cause.toStdString()), {.file = path.toStdString()});
 }
+
+namespace {
 
 void writeInto(QSaveFile& file, std::string_view bytes) {
     const auto size = static_cast<qint64>(bytes.size());
     // `commit` alone misses an error in the last buffered write.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
-        failToWrite(file);
+        failToWrite(file.fileName(), file.errorString());
 }
 
 }  // namespace
@@ -32,7 +31,7 @@ Result<> saveBytes(const QString& path, std::string_view bytes) {
     return attempt("", [&] {
         QSaveFile file(path);
         writeInto(file, bytes);
-        if (!file.commit()) failToWrite(file);
+        if (!file.commit()) failToWrite(file.fileName(), file.errorString());
     });
 }
 
@@ -49,7 +48,7 @@ Result<Saved> saveLevel(const QString& path, const Level& level, const Library& 
         QSaveFile file(path);
         writeInto(file, written.bytes);
         if (saved.hasExtras) require(saveBytes(beside, written.extras));
-        if (!file.commit()) failToWrite(file);
+        if (!file.commit()) failToWrite(file.fileName(), file.errorString());
         if (!saved.hasExtras && saved.format != Format::Native) QFile::remove(beside);
         return saved;
     });

@@ -11,6 +11,8 @@ namespace bulkhead {
 /// The one way that either program writes a file. Afterwards it is wholly old or wholly new.
 Result<> saveBytes(const QString& path, std::string_view bytes);
 
+[[noreturn]] void failToWrite(const QString& path, const QString& cause);
+
 struct Saved {
     Format format = Format::Native;
     /// With the keys that a .dmm now has.

@@ -136,7 +136,7 @@ void GraphPanel::extend() {
     const bool isLogarithmic = logarithmic_->isChecked();
     double end = 0;
     for (int i = 0; i < plot_->graphCount(); ++i) {
-        const std::vector<Report::Sample>& curve = probes.at(i).curve;
+        const std::vector<Moment::Sample>& curve = probes.at(i).curve;
         for (std::size_t next = plot_->graph(i)->dataCount(); next < curve.size(); ++next) {
             const double value = isLogarithmic ? std::max(quantity.of(curve[next].reading), lowestPlotted)
                                                : quantity.of(curve[next].reading);

@@ -2,15 +2,22 @@
 
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QPushButton>
 
 namespace bulkhead {
 
 std::optional<Fields> askForFields(QWidget* parent, const QString& title,
                                    const std::vector<FieldInfo>& fields, Fields values,
                                    const Coordinates& coordinates,
-                                   const std::function<QString(const Fields&)>& problemOf,
-                                   const std::function<bool(const FieldInfo&, const Fields&)>& applies) {
-    for (const FieldInfo& field : fields) values.fillFrom({{field.name, field.initial}});
+                                   const std::function<QString(const Fields&)>& problemOf) {
+    return askForChangingFields(
+        parent, title, [&](const Fields&) { return fields; }, std::move(values), coordinates, problemOf);
+}
+
+std::optional<Fields> askForChangingFields(
+    QWidget* parent, const QString& title,
+    const std::function<std::vector<FieldInfo>(const Fields&)>& fieldsFor, Fields values,
+    const Coordinates& coordinates, const std::function<QString(const Fields&)>& problemOf) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(360);
@@ -22,9 +29,25 @@ std::optional<Fields> askForFields(QWidget* parent, const QString& title,
     layout->addWidget(buttons);
 
     const auto present = [&] {
-        std::vector<FieldInfo> shown = fields;
-        if (applies) std::erase_if(shown, [&](const FieldInfo& field) { return !applies(field, values); });
+        std::vector<FieldInfo> shown;
+        // A field that gets its default may bring others.
+        for (std::vector<FieldInfo> fields = fieldsFor(values); fields != shown; fields = fieldsFor(values)) {
+            shown = std::move(fields);
+            for (const FieldInfo& field : shown) {
+                if (!values.find(field.name) || !field.check(*values.find(field.name)))
+                    values.set(field.name, field.initial);
+            }
+        }
+        const QWidget* focused = dialog.focusWidget();
+        const QString focusedName = focused ? focused->objectName() : QString();
         form->present(shown, {&values, 1}, coordinates);
+        if (auto* again = focusedName.isEmpty() ? nullptr : form->findChild<QWidget*>(focusedName))
+            again->setFocus();
+        QWidget* last = nullptr;
+        for (QWidget* each : form->findChildren<FieldEditor*>()) {
+            if (QWidget* before = std::exchange(last, each)) QWidget::setTabOrder(before, each);
+        }
+        if (last) QWidget::setTabOrder(last, buttons->button(QDialogButtonBox::Ok));
     };
     present();
     form->focusFirst();

@@ -49,7 +49,8 @@ QWidget* FieldEditor::makeControl() {
     if (field_.type() == FieldType::Object) return makeLink();
     if (field_.textKind == TextKind::Colour) return makeColour();
     if (field_.textKind == TextKind::Picture) return makePicture();
-    if (field_.textKind == TextKind::Sound) return makeClips();
+    if (field_.textKind == TextKind::Sound)
+        return field_.type() == FieldType::Names ? makeClips() : makeClip();
     if (field_.choices.empty()) return makeLine();
     return field_.type() == FieldType::Names ? makeChoices() : makeChoice();
 }

@@ -38,6 +38,7 @@ private:
     QWidget* makeColour();
     QWidget* makePicture();
     QWidget* makeClips();
+    QWidget* makeClip();
 
     QWidget* makeControl();
 
@@ -48,5 +49,10 @@ private:
 
 /// A name as users read it in a list.
 QString choiceLabel(const std::string& name);
+
+/// The same for a clip.
+QString clipLabel(const std::string& clip);
+/// For file dialogs.
+QString soundFilter();
 
 }  // namespace bulkhead

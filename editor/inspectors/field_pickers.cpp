@@ -113,6 +113,45 @@ QWidget* FieldEditor::makePicture() {
     return button;
 }
 
+QString clipLabel(const std::string& clip) {
+    if (clip.empty()) return QObject::tr("None");
+    return clip.starts_with(builtInClip) ? choiceLabel(clip.substr(builtInClip.size()))
+                                         : toQt(clip).section('/', -1);
+}
+
+QString soundFilter() {
+    return QObject::tr("Sounds (*.wav *.flac *.ogg *.opus *.mp3)");
+}
+
+QWidget* FieldEditor::makeClip() {
+    QPushButton* button = valueButton();
+    QMenu* menu = scrollingMenu(button);
+    button->setMenu(menu);
+    menu->addAction(tr("A Sound File…"), this, [this] {
+        const std::string path =
+            QFileDialog::getOpenFileName(this, tr("Choose a sound"), {}, soundFilter()).toStdString();
+        if (path.empty()) return;
+        if (const auto problem = soundProblem(path)) {
+            emit refused(toQt(*problem));
+        } else {
+            emit edited(path);
+        }
+    });
+    if (field_.initial == Value(std::string()))
+        menu->addAction(tr("None"), this, [this] { emit edited(std::string()); });
+    menu->addSeparator();
+    for (const std::string& name : builtInEffects()) {
+        menu->addAction(choiceLabel(name), this, [this, clip = std::string(builtInClip) + name] {
+            emit auditionRequested(toQt(clip));
+            emit edited(clip);
+        });
+    }
+    show_ = [button](const std::optional<Value>& value) {
+        button->setText(value ? asButtonText(clipLabel(std::get<std::string>(*value))) : tr("Mixed"));
+    };
+    return button;
+}
+
 QWidget* FieldEditor::makeClips() {
     auto* box = new QWidget;
     auto* list = new QListWidget;
@@ -137,9 +176,9 @@ QWidget* FieldEditor::makeClips() {
     addIconButton(buttons, "audition", "play", tr("Listen to the clip"), audition);
     auto* menu = new QMenu(box);
     menu->addAction(tr("Import Sound Files…"), this, [this, add] {
-        for (const QString& path : QFileDialog::getOpenFileNames(
-                 this, tr("Import clips"), {}, tr("Sounds (*.wav *.flac *.ogg *.opus *.mp3)"))) {
-            if (const auto problem = clipProblem(path.toStdString())) {
+        for (const QString& path :
+             QFileDialog::getOpenFileNames(this, tr("Import clips"), {}, soundFilter())) {
+            if (const auto problem = soundProblem(path.toStdString())) {
                 emit refused(toQt(*problem));
             } else {
                 add(path.toStdString());
@@ -147,8 +186,11 @@ QWidget* FieldEditor::makeClips() {
         }
     });
     menu->addSeparator();
-    for (const std::string& name : builtInClips())
-        menu->addAction(choiceLabel(name), this, [add, name] { add(std::string(builtInClip) + name); });
+    for (const Names& names : {builtInClips(), builtInEffects()}) {
+        for (const std::string& name : names)
+            menu->addAction(choiceLabel(name), this, [add, name] { add(std::string(builtInClip) + name); });
+        menu->addSeparator();
+    }
     QToolButton* addButton = addIconButton(buttons, "add_clip", "add", tr("Add a clip"), [] {});
     addButton->setMenu(menu);
     addButton->setPopupMode(QToolButton::InstantPopup);

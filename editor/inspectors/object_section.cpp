@@ -85,7 +85,7 @@ public:
         QStringList lines;
         for (const FieldInfo& reading : behaviour_ ? FieldList(behaviour_->readings) : FieldList()) {
             const Value* value = editor_.playback().deviceValues().find(reading.name);
-            if (value)
+            if (value && !reading.label.empty())
                 lines << QString("%1: %2 %3").arg(labelOf(reading), readingText(*value), toQt(reading.unit));
         }
         readings_->setText(lines.join('\n'));

@@ -65,6 +65,9 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
     for (const auto signal : {&Editor::selectionChanged, &Editor::probesChanged, &Editor::paintChanged}) {
         connect(&editor, signal, this, qOverload<>(&QWidget::update));
     }
+    connect(&editor, &Editor::timeChanged, this, [this] {
+        if (showedMotion_ || !editor_.playback().motion().isStill()) update();
+    });
     connect(&editor, &Editor::cellWanted, this, [this](Cell cell) {
         constexpr double legibleScale = 20;
         if (viewport().scale < legibleScale) zoomTo(legibleScale, {});
@@ -90,7 +93,6 @@ void MapView::setTool(Tool* tool) {
     cancelGesture();
     if (tool_ && tool_ != tool) tool_->deactivate();
     tool_ = tool;
-    editor_.current().middle = viewport().cellAt(QRectF(rect()).center());
     tool_->activate();
     update();
 }
@@ -112,6 +114,7 @@ void MapView::moveTo(Viewport view) {
     view.corner = {std::clamp(view.corner.x(), -seen.width() + 1, level.width - 1.0),
                    std::clamp(view.corner.y(), -seen.height() + 1, level.height - 1.0)};
     editor_.current().viewport = view;
+    editor_.current().middle = view.cellAt(QRectF(rect()).center());
     editor_.current().fitsView = false;
     eye_.setRange(qRound(0.75 * std::max(seen.width(), seen.height())));
     redraw();
@@ -186,6 +189,7 @@ void MapView::redrawChanged(const Changes& changes) {
         redraw();
         return;
     }
+    if (changes.cells.empty()) return;
     // Neighbours join, and a wide door reaches north.
     const auto [low, high] = changes.cells.bounds();
     changed_ |= viewport().rectOf(low - Cell{1, Span::longest, 0}) | viewport().rectOf(high + Cell{1, 1, 0});
@@ -216,10 +220,22 @@ void MapView::renderMap() {
     if (isStale_) QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
 }
 
+const QImage& MapView::withMotion() {
+    const Playback& playback = editor_.playback();
+    showedMotion_ = playback.state() != Playback::State::Stopped && !playback.motion().isStill();
+    if (!showedMotion_) return picture_;
+    if (moving_.size() != picture_.size()) moving_ = picture_.copy();
+    std::copy_n(picture_.constBits(), picture_.sizeInBytes(), moving_.bits());
+    Viewport view = viewport();
+    view.scale *= picture_.devicePixelRatio();
+    motionPainter_.paint(moving_, view, playback.motion());
+    return moving_;
+}
+
 void MapView::paintEvent(QPaintEvent* /*event*/) {
     renderMap();
     QPainter painter(this);
-    painter.drawImage(0, 0, picture_);
+    painter.drawImage(0, 0, withMotion());
     paintMarks(painter);
     if (!editor_.overlay().overlay) return;
     const Legend legend(editor_.overlay(), editor_.level());
@@ -243,7 +259,7 @@ void MapView::paintMarks(QPainter& painter) {
     for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
 
     markLinks(painter, view, editor_);
-    if (const auto cell = hoveredCell(); cell && editor_.isPickingDevice()) {
+    if (const auto cell = hoveredCell(); cell && editor_.isPicking()) {
         frameRect(painter, view.rectOf(*cell), selectionColour);
     } else if (tool_ && mouse_ && !isPanning_) {
         tool_->preview(painter, view, pointer());
@@ -260,6 +276,9 @@ bool MapView::event(QEvent* event) {
         mouse_.reset();
         update();
         emit hoverChanged();
+    } else if (event->type() == QEvent::FocusIn && !editor_.isPicking() &&
+               static_cast<QFocusEvent*>(event)->reason() != Qt::ActiveWindowFocusReason) {
+        editor_.setComposing(false);
     } else if (event->type() == QEvent::FocusOut) {
         cancelGesture();
         space_ = Space::Up;
@@ -294,11 +313,12 @@ void MapView::mousePressEvent(QMouseEvent* event) {
         isPanning_ = true;
         if (space_ == Space::Down) space_ = Space::UsedToPan;
         setCursor(Qt::ClosedHandCursor);
-    } else if (editor_.isPickingDevice()) {
-        editor_.pickDeviceAt(event->button() == Qt::LeftButton ? hoveredCell() : std::nullopt);
+    } else if (editor_.isPicking()) {
+        editor_.pickAt(event->button() == Qt::LeftButton ? hoveredCell() : std::nullopt);
     } else if (gesture_ != Qt::NoButton) {
         cancelGesture();
     } else if (tool_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
+        editor_.setComposing(false);
         gesture_ = event->button();
         editor_.current().fitsView = false;
         tool_->press(pointer());
@@ -361,8 +381,8 @@ void MapView::keyPressEvent(QKeyEvent* event) {
     };
     switch (event->key()) {
         case Qt::Key_Escape:
-            if (gesture_ == Qt::NoButton && !editor_.isPickingDevice()) editor_.select({});
-            editor_.pickDeviceAt(std::nullopt);
+            if (gesture_ == Qt::NoButton && !editor_.isPicking()) editor_.select({});
+            editor_.pickAt(std::nullopt);
             cancelGesture();
             break;
         case Qt::Key_Space:

@@ -6,6 +6,7 @@
 
 #include "editor/map/tool.h"
 #include "editor/render/map_renderer.h"
+#include "editor/render/motion_painter.h"
 
 namespace bulkhead {
 
@@ -57,6 +58,7 @@ private:
     void redraw();
     void redrawChanged(const Changes& changes);
     void renderMap();
+    const QImage& withMotion();
     void paintMarks(QPainter& painter);
     void cancelGesture();
     void keepInSight(Cell cell);
@@ -68,6 +70,10 @@ private:
     Tool* tool_ = nullptr;
     MapRenderer renderer_;
     QImage picture_;
+    MotionPainter motionPainter_;
+    /// The picture, with what moves on it.
+    QImage moving_;
+    bool showedMotion_ = false;
     double drawnScale_ = 0;
     bool isStale_ = true;
     /// All that is out of date, unless the whole picture is stale.

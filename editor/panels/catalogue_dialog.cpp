@@ -15,7 +15,7 @@ namespace bulkhead {
 namespace {
 
 // The order in which mappers need them.
-constexpr std::array listKeys{"tiles", "objects", "traits", "mixtures", "ambience"};
+constexpr std::array listKeys{"tiles", "objects", "traits", "mixtures", "ambience", "actions"};
 
 QIcon entryIcon(const Level& level, Roles& roles, const CatalogueList& list, const CatalogueEntry& entry) {
     if (list.key != "tiles" && list.key != "objects") return swatchIcon(colourOf(entry.colour));
@@ -53,8 +53,8 @@ CatalogueDialog::CatalogueDialog(Editor& editor, QWidget* parent)
     lists_->setObjectName("lists");
     lists_->setExpanding(false);
     lists_->setDrawBase(false);
-    for (const QString& title :
-         {tr("Tile kinds"), tr("Object types"), tr("Traits"), tr("Mixtures"), tr("Ambience")})
+    for (const QString& title : {tr("Tile kinds"), tr("Object types"), tr("Traits"), tr("Mixtures"),
+                                 tr("Ambience"), tr("Game actions")})
         lists_->addTab(title);
     auto* middle = new QHBoxLayout;
     middle->addLayout(makeListSide());
@@ -176,7 +176,7 @@ void CatalogueDialog::presentEntry() {
     }
     const Fields values = list().values(*list().find(catalogue, name_));
     form_->present(fields, {&values, 1}, editor_.document().coordinates());
-    ownFields_->present(list().key == "objects" ? name_ : "");
+    ownFields_->present(list(), name_);
     const QStringList homes{
         tr("Built in, as \"%1\". A change makes a copy that takes its place.").arg(toQt(name_)),
         tr("Kept in the shared catalogue."), tr("Kept in this level.")};

@@ -40,10 +40,15 @@ struct NewField {
     bool isNumber() const { return type == FieldType::Int || type == FieldType::Float; }
     bool takesChoices() const { return type == FieldType::Text || type == FieldType::Names; }
 
-    static bool applies(const FieldInfo& row, const Fields& values) {
+    static std::vector<FieldInfo> rowsFor(const Fields& values) {
         const NewField field = described<NewField>().make(values);
-        if (row.name == "min" || row.name == "max") return field.isNumber();
-        return row.name != "choices" || field.takesChoices();
+        std::vector<FieldInfo> rows;
+        std::ranges::copy_if(
+            described<NewField>().fields(), std::back_inserter(rows), [&](const FieldInfo& row) {
+                return row.name == "min" || row.name == "max" ? field.isNumber()
+                                                              : row.name != "choices" || field.takesChoices();
+            });
+        return rows;
     }
 
     FieldInfo info() const {
@@ -64,6 +69,14 @@ struct NewField {
     }
 };
 
+/// `Entry` is `CatalogueEntry`, const or not.
+template <class Entry>
+auto& ownFieldsOf(Entry& entry, bool isAction) {
+    using Action = std::conditional_t<std::is_const_v<Entry>, const GameAction, GameAction>;
+    using Type = std::conditional_t<std::is_const_v<Entry>, const ObjectType, ObjectType>;
+    return isAction ? static_cast<Action&>(entry).parameters : static_cast<Type&>(entry).ownFields;
+}
+
 }  // namespace
 
 OwnFieldsBox::OwnFieldsBox(Editor& editor) : editor_(editor), removable_(new QMenu(this)) {
@@ -83,57 +96,67 @@ OwnFieldsBox::OwnFieldsBox(Editor& editor) : editor_(editor), removable_(new QMe
     layout->addLayout(top);
     layout->addWidget(defaults_);
     connect(defaults_, &FieldForm::edited, this, [this](const FieldInfo& field, const Value& value) {
-        change(tr("Set the default of %1").arg(labelOf(field)), [&](ObjectType& type) {
-            type.defaults.erase(field.name);
-            if (value != field.initial) type.defaults.set(field.name, value);
+        change(tr("Set the default of %1").arg(labelOf(field)), [&](CatalogueEntry& entry) {
+            if (isAction()) {
+                std::ranges::find(ownFieldsOf(entry, true), field.name, &FieldInfo::name)->initial = value;
+                return;
+            }
+            Fields& defaults = static_cast<ObjectType&>(entry).defaults;
+            defaults.erase(field.name);
+            if (value != field.initial) defaults.set(field.name, value);
         });
     });
     connect(removable_, &QMenu::aboutToShow, this, [this] {
         removable_->clear();
-        for (const FieldInfo& field :
-             editor_.level().catalogue->find(&Catalogue::objects, type_)->ownFields) {
+        for (const FieldInfo& field : ownFieldsOf(entry(), isAction())) {
             removable_->addAction(labelOf(field).replace("&", "&&"), this, [this, field] {
                 change(tr("Remove the field %1").arg(labelOf(field)),
-                       [&](ObjectType& type) { std::erase(type.ownFields, field); });
+                       [&](CatalogueEntry& entry) { std::erase(ownFieldsOf(entry, isAction()), field); });
             });
         }
     });
 }
 
-void OwnFieldsBox::present(const std::string& type) {
-    type_ = type;
-    setVisible(!type.empty());
-    if (type.empty()) return;
-    ObjectType plain = *editor_.level().catalogue->find(&Catalogue::objects, type);
-    const Fields values = std::exchange(plain.defaults, {});
-    std::vector<FieldInfo> fields = editor_.level().catalogue->fieldsOf(plain);
-    std::erase_if(fields, [](const FieldInfo& field) { return field.name == "name"; });
+void OwnFieldsBox::present(const CatalogueList& list, const std::string& name) {
+    list_ = &list;
+    name_ = name;
+    setVisible(list.key == "objects" || isAction());
+    if (isHidden()) return;
+    std::vector<FieldInfo> fields = allFields();
+    if (!isAction()) std::erase_if(fields, [](const FieldInfo& field) { return field.name == "name"; });
+    const Fields values = isAction() ? Fields() : static_cast<const ObjectType&>(entry()).defaults;
     defaults_->present(fields, {&values, 1}, editor_.document().coordinates());
-    remove_->setEnabled(!plain.ownFields.empty());
+    remove_->setEnabled(!ownFieldsOf(entry(), isAction()).empty());
 }
 
-void OwnFieldsBox::change(const QString& label, const std::function<void(ObjectType&)>& edit) {
-    editor_.document().edit(label, [&, name = type_](Level& level) {
-        changeEntry(level, CatalogueList::named("objects"), name,
-                    [&](CatalogueEntry& entry) { edit(static_cast<ObjectType&>(entry)); });
-    });
+const CatalogueEntry& OwnFieldsBox::entry() const {
+    return *list_->find(*editor_.level().catalogue, name_);
+}
+
+std::vector<FieldInfo> OwnFieldsBox::allFields() const {
+    if (isAction()) return ownFieldsOf(entry(), true);
+    ObjectType plain = static_cast<const ObjectType&>(entry());
+    plain.defaults = {};
+    return editor_.level().catalogue->fieldsOf(plain);
+}
+
+void OwnFieldsBox::change(const QString& label, const std::function<void(CatalogueEntry&)>& edit) {
+    editor_.document().edit(label,
+                            [&, name = name_](Level& level) { changeEntry(level, *list_, name, edit); });
 }
 
 void OwnFieldsBox::askForField() {
-    const FieldList fields = described<NewField>().fields();
-    const Catalogue catalogue = *editor_.level().catalogue;
     const auto problemOf = [&](const Fields& values) -> QString {
         const FieldInfo field = described<NewField>().make(values).info();
         if (!isVariableName(field.name)) return tr("Give it a name of letters, digits and _.");
-        if (findField(catalogue.fieldsOf(*catalogue.find(&Catalogue::objects, type_)), field.name))
-            return tr("It has a field of that name already.");
+        if (findField(allFields(), field.name)) return tr("It has a field of that name already.");
         return field.check(field.initial) ? QString() : tr("No number lies in that range.");
     };
-    const auto values = askForFields(this, tr("New field"), {fields.begin(), fields.end()}, {},
-                                     editor_.document().coordinates(), problemOf, NewField::applies);
+    const auto values = askForChangingFields(this, tr("New field"), NewField::rowsFor, {},
+                                             editor_.document().coordinates(), problemOf);
     if (values)
-        change(tr("Add a field"), [&](ObjectType& type) {
-            type.ownFields.push_back(described<NewField>().make(*values).info());
+        change(tr("Add a field"), [&](CatalogueEntry& entry) {
+            ownFieldsOf(entry, isAction()).push_back(described<NewField>().make(*values).info());
         });
 }
 

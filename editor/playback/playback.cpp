@@ -1,5 +1,7 @@
 #include "editor/playback/playback.h"
 
+#include "simcore/scenario/scenario.h"
+
 namespace bulkhead {
 namespace {
 
@@ -18,14 +20,26 @@ QString eventText(const Event& event, const Coordinates& coordinates) {
 }  // namespace
 
 Playback::Playback(Document& document)
-    : document_(document),
-      runner_([this] { QMetaObject::invokeMethod(&receiveTimer_, qOverload<>(&QTimer::start)); }) {
-    // A fast world would otherwise ask for more frames than a screen can show.
-    receiveTimer_.setSingleShot(true);
-    receiveTimer_.setInterval(8);
+    : document_(document), tempoMap_(*document.level().score), runner_(*stream_, sounds_, [this] {
+          QMetaObject::invokeMethod(&receiveTimer_, [this] {
+              if (!receiveTimer_.isActive()) receiveTimer_.start();
+          });
+      }) {
+    receiveTimer_.setTimerType(Qt::PreciseTimer);
+    receiveTimer_.setInterval(4);
     connect(&receiveTimer_, &QTimer::timeout, this, &Playback::receive);
+    connect(&soundsTimer_, &QTimer::timeout, this, &Playback::watchSounds);
     connect(&document, &Document::changed, this, &Playback::onEdit);
-    runner_.restart(document.level(), run_);
+    runner_.restart(document.level(), options_, run_);
+}
+
+double Playback::time() const {
+    if (state_ == State::Stopped) return 0;
+    if (moment_.run != run_ || moment_.seek != seeks_) return wantedTime_;
+    // The clock is finer than the moments are.
+    const auto since =
+        static_cast<double>(std::max<std::int64_t>(stream_->heard() - latency_ - moment_.position, 0));
+    return moment_.time + (isAudible() ? since / sampleRate * moment_.speed : 0);
 }
 
 const Level& Playback::shownLevel() const {
@@ -33,13 +47,65 @@ const Level& Playback::shownLevel() const {
 }
 
 void Playback::onEdit(const Level& before, const Changes& changes) {
-    runner_.applyEdit(before, document_.level(), ++edits_);
+    runner_.applyEdit(document_.level(), ++edits_);
+    if (changes.score) {
+        tempoMap_ = TempoMap(*document_.level().score);
+        if (soundsTimer_.isActive()) watchSounds();
+    }
     if (changes.structure) shown_.reset();
     if (state_ != State::Stopped && shown_) replayEdit(before, document_.level(), *shown_);
 }
 
 void Playback::play() {
+    const Tick now = tempoMap_.tickAt(time());
+    if (const auto& loop = listening_.loop; loop && (now < loop->first || now >= loop->second))
+        seek(tempoMap_.secondsAt(loop->first));
     enter(State::Playing);
+}
+
+void Playback::seek(double time) {
+    if (state_ == State::Stopped) pause();
+    wantedTime_ = std::clamp(time, 0.0, Scenario::longest);
+    runner_.seek(wantedTime_, ++seeks_);
+    emit timeChanged();
+}
+
+void Playback::setListening(const Runner::Listening& listening) {
+    listening_ = listening;
+    runner_.setListening(listening);
+    if (state_ == State::Playing) play();
+    emit stateChanged();
+}
+
+void Playback::setPlaysScore(bool playsScore) {
+    options_.playsScore = playsScore;
+    const State state = state_;
+    stop();
+    enter(state);
+    emit stateChanged();
+}
+
+std::shared_ptr<const Soundtrack> Playback::soundtrack() {
+    if (!std::exchange(wantsSoundtrack_, true)) soundsTimer_.start(0);
+    return soundtrack_;
+}
+
+void Playback::watchSounds() {
+    sounds_.dropChanged();
+    const std::string& name = document_.level().score->soundtrack;
+    Loading<Soundtrack>::Outcome outcome = nullptr;
+    bool isLoading = false;
+    if (wantsSoundtrack_ && !name.empty()) {
+        const Loading<Soundtrack> loading = loadSoundtrack();
+        isLoading = !loading.isDone();
+        if (!isLoading) outcome = loading.wait();
+    }
+    soundsTimer_.start(isLoading ? 20 : 400);
+    const QString problem = outcome ? QString() : toQt(outcome.error());
+    if (outcome.value_or(nullptr) == soundtrack_ && problem == soundtrackProblem_) return;
+    soundtrack_ = outcome.value_or(nullptr);
+    soundtrackProblem_ = problem;
+    emit soundtrackChanged();
 }
 
 void Playback::pause() {
@@ -58,17 +124,21 @@ void Playback::stop() {
 void Playback::enter(State state) {
     if (state == state_) return;
     if (state == State::Stopped || state_ == State::Stopped) {
-        runner_.restart(document_.level(), ++run_);
+        runner_.restart(document_.level(), options_, ++run_);
         shown_.reset();
+        wantedTime_ = 0;
+        moment_.motion = {};
     }
     const bool starts = std::exchange(state_, state) == State::Stopped;
     runner_.setSpeed(state == State::Playing ? speed_ : 0);
     if (starts) {
+        if (!soundsTimer_.isActive()) soundsTimer_.start(0);
         for (Probe& probe : probes_) probe.curve.clear();
         emit probesChanged();
     }
     emit stateChanged();
     emit frameChanged();
+    emit timeChanged();
 }
 
 void Playback::setSpeed(double speed) {
@@ -99,25 +169,62 @@ void Playback::removeProbe(int id) {
 }
 
 void Playback::receive() {
-    Report report = runner_.takeReport();
-    if (!report.frame || report.run != run_) return;
-    frame_ = std::move(report.frame);
-    // A frame from before the last edit would take it off the screen for a moment.
-    if (report.edit == edits_) shown_ = frame_->level;
+    std::vector<Moment> moments = runner_.takeMoments(stream_->heard() - (isAudible() ? latency_ : 0));
+    if (state_ != State::Playing && !runner_.hasMoments()) receiveTimer_.stop();
+    bool isNewFrame = false;
+    bool isNewTime = false;
+    bool rewritesCurves = false;
+    for (Moment& moment : moments) {
+        if (moment.run != run_) continue;
+        rewritesCurves = takeSamples(moment) || rewritesCurves;
+        if (moment.frame) {
+            frame_ = std::move(moment.frame);
+            // A frame from before the last edit would take it off the screen for a moment.
+            if (moment.edit == edits_) shown_ = frame_->level;
+            isNewFrame = true;
+        }
+        if (moment.seek == seeks_) announce(moment);
+        isNewFrame = isNewFrame || !moment.samples.empty() || moment.deviceValues != moment_.deviceValues;
+        moment_ = std::move(moment);
+        isNewTime = true;
+    }
+    if (rewritesCurves) emit probesChanged();
+    if (isNewFrame) emit frameChanged();
+    if (isNewTime) emit timeChanged();
+}
+
+bool Playback::takeSamples(Moment& moment) {
+    bool rewrites = false;
     for (Probe& probe : probes_) {
-        if (const auto cells = report.probeCells.find(probe.id); cells != report.probeCells.end())
+        if (const auto cells = moment.probeCells.find(probe.id); cells != moment.probeCells.end())
             probe.cells = std::move(cells->second);
-        for (const Report::Sample& sample : report.samples) {
-            if (sample.probe == probe.id && state_ != State::Stopped) probe.curve.push_back(sample);
+        std::vector<Moment::Sample>& curve = probe.curve;
+        if (moment.cut)
+            rewrites =
+                std::erase_if(curve,
+                              [&](const Moment::Sample& sample) { return sample.time > *moment.cut; }) > 0 ||
+                rewrites;
+        for (const Moment::Sample& sample : moment.samples) {
+            if (sample.probe != probe.id || state_ == State::Stopped) continue;
+            auto place = std::ranges::lower_bound(curve, sample.time, {}, &Moment::Sample::time);
+            rewrites = rewrites ||
+                       (place != curve.end() &&
+                        (place->time != sample.time || place->reading.pressure != sample.reading.pressure));
+            if (place != curve.end() && place->time == sample.time) place = curve.erase(place);
+            curve.insert(place, sample);
         }
     }
-    for (const Error& failure : report.failures) emit notice(toQt(failure));
-    const auto others = std::ranges::stable_partition(
-        report.events, [](const Event& event) { return event.kind == EventKind::Ambience; });
-    if (others.begin() != report.events.begin()) emit ambienceHeard(*std::prev(others.begin()));
-    if (!others.empty()) emit notice(eventText(others.back(), document_.coordinates()));
-    deviceValues_ = std::move(report.deviceValues);
-    emit frameChanged();
+    return rewrites;
+}
+
+void Playback::announce(const Moment& moment) {
+    for (const Error& failure : moment.failures) emit notice(toQt(failure));
+    for (const Event& event : moment.events) {
+        if (event.kind == EventKind::Ambience) emit ambienceHeard(event);
+        if (event.kind >= EventKind::Break && event.kind <= EventKind::Firelock)
+            emit notice(eventText(event, document_.coordinates()));
+    }
+    if (!moment.events.empty()) emit happened(moment.events);
 }
 
 }  // namespace bulkhead

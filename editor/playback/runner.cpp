@@ -3,63 +3,92 @@
 #include "editor/playback/priority.h"
 
 namespace bulkhead {
-namespace {
 
-// A frame goes out at least this often, however far the world is behind.
-constexpr std::chrono::milliseconds longestBatch(16);
+Runner::Runner(SoundStream& stream, SoundStore& sounds, std::function<void()> onMoment)
+    : stream_(stream),
+      sounds_(sounds),
+      onMoment_(std::move(onMoment)),
+      thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-template <class T>
-void moveToEnd(std::vector<T>& from, std::vector<T>& to) {
-    std::ranges::move(from, std::back_inserter(to));
-    from.clear();
-}
-
-}  // namespace
-
-Runner::Runner(std::function<void()> onReport)
-    : onReport_(std::move(onReport)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
-
-void Runner::restart(const Level& level, int run) {
-    post([this, level, run] {
-        world_ = std::make_unique<World>(level);
+void Runner::restart(const Level& level, WorldOptions options, int run) {
+    post([=, this] {
+        stream_.drop();
+        soundscape_.reset();
+        timeline_ = std::make_unique<Timeline>(Timeline::Route{level, options, {}, nullptr});
+        soundscape_ = std::make_unique<Soundscape>(world(), sounds_, Soundscape::Loads::InBackground);
+        soundscape_->hasSoundtrack = options.playsScore;
+        loopStart_ = std::make_unique<LoopStart>();
         speed_ = 0;
-        pending_ = Report();
+        seeking_.reset();
+        shownVersion_.reset();
         pending_.run = run;
+        pending_.samples.clear();
         for (const auto& [id, probe] : probes_) placeProbe(id);
     });
 }
 
 void Runner::setSpeed(double speed) {
     post([this, speed] {
+        awaitsSounds_ = awaitsSounds_ || speed_ == 0;
         speed_ = speed;
-        lastTick_ = Clock::now();
+        if (isAudible()) soundscape_->jump(timeline_->time(), speed);
+        if (speed > fastestAudible) soundscape_->silence();
     });
 }
 
+void Runner::setListening(const Listening& listening) {
+    post([this, listening] { listening_ = listening; });
+}
+
 void Runner::stepOneTick() {
-    post([this] { tick(); });
+    post([this] {
+        if (seeking_)
+            timeline_->advanceTo(*std::exchange(seeking_, std::nullopt), {.onTick = [this] { sampleAll(); }});
+        timeline_->advanceTo(secondsAt((world().now() / stepsPerAirTick + 1) * stepsPerAirTick), observer());
+        sampleAll();
+    });
+}
+
+void Runner::seek(double time, int number) {
+    post([=, this] {
+        pending_.seek = number;
+        beginSeek(time);
+    });
 }
 
 void Runner::poke(const Action& action) {
     post([this, action] {
-        const std::size_t known = world_->events().size();
-        if (const Result<> done = world_->apply(action); !done) pending_.failures.push_back(done.error());
-        gatherEvents(known);
+        if (const Result<> done = timeline_->poke(action, observer()); !done) {
+            pending_.failures.push_back(done.error());
+        } else {
+            pending_.cut = timeline_->time();
+        }
     });
 }
 
-void Runner::applyEdit(const Level& before, const Level& after, int number) {
+void Runner::applyEdit(const Level& after, int number) {
     const std::scoped_lock lock(mutex_);
     if (!queuedEdit_) {
-        queuedEdit_ = std::make_shared<Edit>(Edit{before, after});
-        commands_.emplace_back([this, edit = queuedEdit_] {
-            world_->applyEdit(edit->before, edit->after);
-            lastEdit_ = edit->number;
-        });
+        queuedEdit_ = std::make_shared<Edit>();
+        commands_.emplace_back([this, queued = queuedEdit_] { edit(*queued); });
     }
-    queuedEdit_->after = after;
-    queuedEdit_->number = number;
+    *queuedEdit_ = {after, number};
     woken_.notify_one();
+}
+
+void Runner::edit(const Edit& edit) {
+    const Cow<Score> before = world().level().score;
+    const Score& after = *edit.after.score;
+    const double differsFrom = timeline_->applyEdit(edit.after);
+    pending_.edit = edit.number;
+    shownVersion_.reset();
+    if (before.shares(edit.after.score)) return;
+    if (speed_ > 0) soundscape_->prepare();
+    // A paused station shows what the new score would have done. So does one under whose feet time has moved.
+    const bool movesTime =
+        before->offset != after.offset || before->tempos != after.tempos || before->meters != after.meters;
+    if (differsFrom < timeline_->time() && (speed_ == 0 || movesTime || seeking_))
+        beginSeek(seeking_.value_or(timeline_->time()));
 }
 
 void Runner::watch(ObjectId device) {
@@ -77,9 +106,17 @@ void Runner::removeProbe(int id) {
     post([this, id] { probes_.erase(id); });
 }
 
-Report Runner::takeReport() {
+std::vector<Moment> Runner::takeMoments(std::int64_t position) {
     const std::scoped_lock lock(mutex_);
-    return std::exchange(published_, {});
+    std::vector<Moment> due;
+    for (; !moments_.empty() && moments_.front().position <= position; moments_.pop_front())
+        due.push_back(std::move(moments_.front()));
+    return due;
+}
+
+bool Runner::hasMoments() {
+    const std::scoped_lock lock(mutex_);
+    return !moments_.empty();
 }
 
 void Runner::post(std::function<void()> command) {
@@ -92,13 +129,11 @@ void Runner::post(std::function<void()> command) {
 void Runner::work(const std::stop_token& stop) {
     yieldToTheWindow();
     while (!stop.stop_requested()) {
+        const bool hasWork = seeking_ || (speed_ > 0 && !awaitsSounds_ && stream_.wantsMore());
         std::unique_lock lock(mutex_);
         const auto hasCommands = [&] { return !commands_.empty(); };
-        if (speed_ > 0) {
-            woken_.wait_until(lock, stop, nextTickDue(), hasCommands);
-        } else {
-            woken_.wait(lock, stop, hasCommands);
-        }
+        if (!hasWork && speed_ > 0) woken_.wait_for(lock, stop, std::chrono::milliseconds(4), hasCommands);
+        if (!hasWork && speed_ == 0) woken_.wait(lock, stop, hasCommands);
         const auto commands = std::exchange(commands_, {});
         queuedEdit_.reset();
         lock.unlock();
@@ -107,70 +142,120 @@ void Runner::work(const std::stop_token& stop) {
             if (stop.stop_requested()) return;
             command();
         }
-        catchUp();
-        if (world_) publish();
-    }
-}
-
-Runner::Clock::time_point Runner::nextTickDue() const {
-    const std::chrono::duration<double> interval(secondsAt(stepsPerAirTick) / speed_);
-    return lastTick_ + std::chrono::duration_cast<Clock::duration>(interval);
-}
-
-void Runner::catchUp() {
-    const Clock::time_point start = Clock::now();
-    while (speed_ > 0 && nextTickDue() <= start) {
-        tick();
-        lastTick_ = nextTickDue();
-        if (Clock::now() - start > longestBatch) {
-            // It lags. Time that is lost is not made up for later.
-            lastTick_ = std::max(lastTick_, start);
-            return;
+        if (seeking_) {
+            goOnSeeking();
+        } else if (!commands.empty()) {
+            publish();
         }
+        if (speed_ > 0 && !seeking_) playOn();
     }
 }
 
-void Runner::gatherEvents(std::size_t first) {
-    std::ranges::copy_if(world_->events().subspan(first), std::back_inserter(pending_.events),
-                         [](const Event& event) { return event.kind != EventKind::Action; });
+void Runner::beginSeek(double time) {
+    stream_.drop();
+    soundscape_->silence();
+    timeline_->jumpToward(time);
+    seeking_ = time;
 }
 
-void Runner::tick() {
+void Runner::goOnSeeking() {
+    advanceToward(*seeking_, {.onTick = [this] { sampleAll(); }});
+    if (timeline_->time() < *seeking_) return;
+    seeking_.reset();
+    if (timeline_->isAtTick()) sampleAll();
+    if (isAudible()) soundscape_->jump(timeline_->time(), speed_);
+    publish();
+}
+
+void Runner::advanceToward(double time, const Timeline::Observer& observer) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
     do {
-        world_->step();
-        gatherEvents(0);
-    } while (world_->now() % stepsPerAirTick != 0);
-    for (const auto& [id, probe] : probes_) sample(id);
+        timeline_->advanceTo(std::min(time, secondsAt(world().now() + stepsPerAirTick / 5)), observer);
+    } while (timeline_->time() < time && std::chrono::steady_clock::now() < deadline);
+}
+
+void Runner::playOn() {
+    awaitsSounds_ = awaitsSounds_ && isAudible() && !soundscape_->prepare();
+    if (awaitsSounds_ || !stream_.wantsMore()) return;
+    playPiece();
+    publish();
+}
+
+/// A sixtieth of a second of the stream, or less.
+void Runner::playPiece() {
+    const double start = timeline_->time();
+    double end = secondsAt(world().now() + std::max<Step>(1, std::llround(speed_)));
+    std::optional<double> backTo;
+    if (listening_.loop) {
+        const double from = world().schedule().tempoMap().secondsAt(listening_.loop->first);
+        const double to = world().schedule().tempoMap().secondsAt(listening_.loop->second);
+        loopStart_->prepare(*timeline_, from);
+        if (start < to && end >= to) std::tie(end, backTo) = std::pair(to, from);
+    }
+    advanceToward(end, observer());
+    if (isAudible()) {
+        soundscape_->hasMetronome = listening_.hasMetronome;
+        stream_.write(soundscape_->renderTo(timeline_->time()));
+    } else {
+        stream_.skip(std::llround((timeline_->time() - start) / speed_ * sampleRate));
+    }
+    if (!backTo || timeline_->time() < end) return;
+    loopStart_->goBack(*timeline_, *backTo);
+    if (isAudible()) soundscape_->jump(*backTo, speed_);
+}
+
+Timeline::Observer Runner::observer() {
+    return {.onEvent =
+                [this](const Event& event) {
+                    if (isAudible()) soundscape_->hear(event);
+                    pending_.events.push_back(event);
+                },
+            .onTick = [this] { sampleAll(); }};
 }
 
 void Runner::placeProbe(int id) {
     Probe& probe = probes_.at(id);
-    probe.reader.emplace(probe.target, world_->state());
+    probe.reader.emplace(probe.target, world().state());
     CellSet& cells = pending_.probeCells[id] = {};
     for (const Cell cell : probe.reader->cells()) cells.insert(cell);
     sample(id);
 }
 
 void Runner::sample(int id) {
-    pending_.samples.push_back({id, secondsAt(world_->now()), probes_.at(id).reader->read(world_->state())});
+    const double tick = secondsAt(world().now() - world().now() % stepsPerAirTick);
+    pending_.samples.push_back({id, tick, probes_.at(id).reader->read(world().state())});
+}
+
+void Runner::sampleAll() {
+    for (const auto& [id, probe] : probes_) sample(id);
 }
 
 void Runner::publish() {
-    auto frame = std::make_shared<const Frame>(static_cast<const Frame&>(world_->state()));
+    Moment moment = std::exchange(pending_, {});
+    std::tie(pending_.run, pending_.seek, pending_.edit) = std::tie(moment.run, moment.seek, moment.edit);
+    moment.position = stream_.written();
+    moment.time = timeline_->time();
+    moment.speed = speed_;
+    if (std::exchange(shownVersion_, world().version()) != world().version())
+        moment.frame = std::make_shared<const Frame>(static_cast<const Frame&>(world().state()));
+    moment.motion = world().motion(moment.time);
+    moment.voices = soundscape_->mixer().voicesInUse();
+    moment.deviceValues = world().deviceValues(watched_);
+    std::ranges::move(soundscape_->takeProblems(), std::back_inserter(moment.failures));
+
     std::unique_lock lock(mutex_);
-    const bool wasTaken = !published_.frame;
-    if (published_.run != pending_.run) published_ = {};
-    published_.run = pending_.run;
-    published_.edit = lastEdit_;
-    published_.frame.swap(frame);
-    moveToEnd(pending_.samples, published_.samples);
-    moveToEnd(pending_.failures, published_.failures);
-    moveToEnd(pending_.events, published_.events);
-    published_.deviceValues = world_->deviceValues(watched_);
-    for (auto& [id, cells] : std::exchange(pending_.probeCells, {}))
-        published_.probeCells[id] = std::move(cells);
+    // A window that is held up needs only the newest pictures.
+    constexpr std::size_t mostPictures = 40;
+    if (moments_.size() > mostPictures) {
+        const auto old = moments_.end() - mostPictures;
+        old->motion = {};
+        if (!old[1].frame) old[1].frame = old->frame;
+        old->frame = nullptr;
+    }
+    moments_.push_back(std::move(moment));
+    const bool isFirst = moments_.size() == 1;
     lock.unlock();
-    if (wasTaken) onReport_();
+    if (isFirst) onMoment_();
 }
 
 }  // namespace bulkhead

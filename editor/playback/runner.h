@@ -1,64 +1,86 @@
 #pragma once
 
-#include <chrono>
 #include <condition_variable>
-#include <mutex>
-#include <thread>
 
-#include "editor/document/text.h"
+#include "editor/playback/loop_start.h"
+#include "editor/playback/sound_stream.h"
 #include "simcore/base/cell_set.h"
 #include "simcore/world/probe.h"
-#include "simcore/world/world.h"
+#include "simcore/world/soundscape.h"
 
 namespace bulkhead {
 
-/// What has come out of a world since the window last looked.
-struct Report {
+/// What a world is at one time, and what has come out of it since the moment before.
+struct Moment {
     struct Sample {
         int probe = 0;
         double time = 0;
         Reading reading;
     };
 
-    /// Counts restarts, so that a report from before one can be told from those after.
+    /// Where in the sound stream it is heard.
+    std::int64_t position = 0;
+    double time = 0;
+    /// Simulated seconds a second, from here on.
+    double speed = 0;
+    /// The numbers of the last restart, seek and edit that came before it.
     int run = 0;
-    /// The number of the last edit that `frame` shows.
+    int seek = 0;
     int edit = 0;
+    /// Null if it has not changed.
     std::shared_ptr<const Frame> frame;
+    Motion motion;
+    int voices = 0;
+    /// Of the watched device.
+    Fields deviceValues;
+
     std::vector<Sample> samples;
+    /// A poke has made the samples after this time untrue.
+    std::optional<double> cut;
     /// The cells of the probes that have been placed.
     std::map<int, CellSet> probeCells;
     std::vector<Error> failures;
     std::vector<Event> events;
-    /// Of the watched device.
-    Fields deviceValues;
 };
 
-/// Steps a world on a thread of its own. Each method only queues its work, and returns at once.
+/// Faster than this, nothing is heard.
+inline constexpr double fastestAudible = 2;
+
+/// Steps a world and mixes its sound on a thread of its own, a little ahead of what is heard. Each method
+/// only queues its work, and returns at once.
 class Runner {
 public:
-    /// `onReport` is called on that thread when `takeReport` has something new.
-    explicit Runner(std::function<void()> onReport);
+    struct Listening {
+        /// From one tick up to another.
+        std::optional<std::pair<Tick, Tick>> loop;
+        bool hasMetronome = false;
+    };
+
+    /// `onMoment` is called on that thread when a moment comes where there was none.
+    Runner(SoundStream& stream, SoundStore& sounds, std::function<void()> onMoment);
 
     /// A new world, paused at time 0.
-    void restart(const Level& level, int run);
+    void restart(const Level& level, WorldOptions options, int run);
     /// Simulated seconds a second. 0 pauses.
     void setSpeed(double speed);
+    void setListening(const Listening& listening);
     void stepOneTick();
+    /// `number` counts the seeks, and comes back with the moments after this one.
+    void seek(double time, int number);
     void poke(const Action& action);
-    /// `number` counts the edits, and comes back with the frames that show this one.
-    void applyEdit(const Level& before, const Level& after, int number);
-    /// Reports this device's fields and readings with each frame.
+    /// The same goes for this `number`.
+    void applyEdit(const Level& after, int number);
+    /// Reports this device's fields and readings with each moment.
     void watch(ObjectId device);
     void addProbe(int id, const ProbeTarget& target);
     void removeProbe(int id);
 
-    Report takeReport();
+    /// Those up to that position in the stream.
+    std::vector<Moment> takeMoments(std::int64_t position);
+    bool hasMoments();
 
 private:
-    using Clock = std::chrono::steady_clock;
     struct Edit {
-        Level before;
         Level after;
         int number = 0;
     };
@@ -67,33 +89,46 @@ private:
         std::optional<ProbeReader> reader{};
     };
 
+    const World& world() const { return timeline_->world(); }
+    bool isAudible() const { return speed_ > 0 && speed_ <= fastestAudible; }
     void post(std::function<void()> command);
     void work(const std::stop_token& stop);
-    Clock::time_point nextTickDue() const;
-    void catchUp();
-    void tick();
-    void gatherEvents(std::size_t first);
+    void edit(const Edit& edit);
+    void beginSeek(double time);
+    void goOnSeeking();
+    void playOn();
+    void playPiece();
+    /// Stops short after a few milliseconds, so that commands never wait long.
+    void advanceToward(double time, const Timeline::Observer& observer);
+    Timeline::Observer observer();
     void placeProbe(int id);
     void sample(int id);
+    void sampleAll();
     void publish();
 
-    std::function<void()> onReport_;
+    SoundStream& stream_;
+    SoundStore& sounds_;
+    std::function<void()> onMoment_;
 
     std::mutex mutex_;
     std::condition_variable_any woken_;
     std::vector<std::function<void()>> commands_;
     /// Set while the last of `commands_` is an edit, which then also takes in those that follow.
     std::shared_ptr<Edit> queuedEdit_;
-    Report published_;
+    std::deque<Moment> moments_;
 
     // Only the worker touches these.
-    std::unique_ptr<World> world_;
+    std::unique_ptr<Timeline> timeline_;
+    std::unique_ptr<Soundscape> soundscape_;
+    std::unique_ptr<LoopStart> loopStart_;
+    Listening listening_;
     std::map<int, Probe> probes_;
     ObjectId watched_ = ObjectId::None;
-    int lastEdit_ = 0;
-    Report pending_;
+    Moment pending_;
+    std::optional<std::uint64_t> shownVersion_;
     double speed_ = 0;
-    Clock::time_point lastTick_;
+    std::optional<double> seeking_;
+    bool awaitsSounds_ = false;
 
     std::jthread thread_;
 };

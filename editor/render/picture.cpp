@@ -2,6 +2,7 @@
 
 #include "editor/render/legend.h"
 #include "editor/render/map_renderer.h"
+#include "editor/render/motion_painter.h"
 
 namespace bulkhead {
 
@@ -23,6 +24,7 @@ QImage pictureOf(const Frame& frame, const PictureOptions& options) {
     if (choice.overlay && choice.overlay->needsSurvey)
         choice.survey = std::make_shared<const Survey>(Surveyor({.findings = false}).follow(frame.level));
     MapRenderer().render(image, {frame.level, viewport, &frame, choice});
+    MotionPainter().paint(image, viewport, options.motion);
     if (options.overlay.overlay) {
         QPainter painter(&image);
         Legend(options.overlay, frame.level).paint(painter, {margin, map.height() + margin});

@@ -3,6 +3,7 @@
 #include <QImage>
 
 #include "editor/render/overlay.h"
+#include "simcore/world/motion.h"
 
 namespace bulkhead {
 
@@ -11,6 +12,7 @@ struct PictureOptions {
     /// Pixels a cell. 0 picks one that suits the level.
     int scale = 0;
     OverlayChoice overlay{};
+    Motion motion{};
 };
 
 inline constexpr int largestPictureSide = 16384;

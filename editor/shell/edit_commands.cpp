@@ -8,6 +8,7 @@
 #include "editor/shell/commands.h"
 #include "editor/shell/shelving.h"
 #include "editor/state/clipboard.h"
+#include "editor/state/score_selection.h"
 #include "editor/state/selection_edits.h"
 
 namespace bulkhead {
@@ -48,25 +49,34 @@ void askToKeepStamp(Editor& editor, QWidget* window) {
 }
 
 void addClipboard(Editor& editor, QMenu* menu) {
-    const auto add = [&](const Command& command, void (*run)(Editor&)) {
-        return addCommand(menu, command, [run, &editor] { run(editor); });
+    const auto add = [&](const Command& command, void (*onMap)(Editor&), void (*inScore)(Editor&)) {
+        return addCommand(menu, command, [=, &editor] { (editor.isComposing() ? inScore : onMap)(editor); });
     };
-    QList needSelection{add({"cut", QObject::tr("Cu&t"), Qt::CTRL | Qt::Key_X}, cutSelection),
-                        add({"copy", QObject::tr("&Copy"), Qt::CTRL | Qt::Key_C, "copy"}, copySelection)};
-    add({"paste", QObject::tr("&Paste"), Qt::CTRL | Qt::Key_V}, paste);
-    add({"paste_in_place", QObject::tr("Paste &in Place"), Qt::CTRL | Qt::SHIFT | Qt::Key_V}, pasteInPlace);
-    needSelection << add({"duplicate", QObject::tr("Dup&licate"), Qt::CTRL | Qt::Key_J}, duplicateSelection)
+    const auto cutCues = [](Editor& each) {
+        copyCues(each);
+        deleteCues(each);
+    };
+    QList needSelection{
+        add({"cut", QObject::tr("Cu&t"), Qt::CTRL | Qt::Key_X}, cutSelection, cutCues),
+        add({"copy", QObject::tr("&Copy"), Qt::CTRL | Qt::Key_C, "copy"}, copySelection, copyCues)};
+    add({"paste", QObject::tr("&Paste"), Qt::CTRL | Qt::Key_V}, paste, pasteCues);
+    add({"paste_in_place", QObject::tr("Paste &in Place"), Qt::CTRL | Qt::SHIFT | Qt::Key_V}, pasteInPlace,
+        pasteCues);
+    needSelection << add({"duplicate", QObject::tr("Dup&licate"), Qt::CTRL | Qt::Key_J}, duplicateSelection,
+                         duplicateCues)
                   << add({"delete", QObject::tr("&Delete"), Qt::Key_Delete, "remove", Qt::Key_Backspace},
-                         deleteSelection);
+                         deleteSelection, deleteCues);
     QAction* keep = addCommand(menu, {"keep_stamp", QObject::tr("&Keep as a Stamp…")},
                                [menu, &editor] { askToKeepStamp(editor, menu->parentWidget()); });
     const auto refresh = [needSelection, keep, &editor] {
-        for (QAction* action : needSelection) action->setEnabled(!editor.selection().empty());
+        for (QAction* action : needSelection)
+            action->setEnabled(editor.isComposing() || !editor.selection().empty());
         const auto isHere = [&](const ObjectRef& ref) { return ref.cell.z == editor.deck(); };
         keep->setEnabled(!editor.selection().tiles.empty() ||
                          std::ranges::any_of(editor.selection().objects, isHere) || editor.paint().stamp);
     };
-    for (const auto signal : {&Editor::selectionChanged, &Editor::paintChanged, &Editor::deckChanged})
+    for (const auto signal :
+         {&Editor::selectionChanged, &Editor::paintChanged, &Editor::deckChanged, &Editor::regionChanged})
         QObject::connect(&editor, signal, menu, refresh);
     refresh();
 }
@@ -89,8 +99,13 @@ void addTurns(Editor& editor, QMenu* menu) {
 
 void addSelecting(Editor& editor, QMenu* menu) {
     const auto deck = [&editor] { return wholeDeck(editor.level().size, editor.deck()); };
-    addCommand(menu, {"select_all", QObject::tr("Select &All"), Qt::CTRL | Qt::Key_A},
-               [deck, &editor] { editor.select({.tiles = deck()}); });
+    addCommand(menu, {"select_all", QObject::tr("Select &All"), Qt::CTRL | Qt::Key_A}, [deck, &editor] {
+        if (editor.isComposing()) {
+            selectAllCues(editor);
+        } else {
+            editor.select({.tiles = deck()});
+        }
+    });
     addCommand(menu, {"select_none", QObject::tr("Select &None"), Qt::CTRL | Qt::SHIFT | Qt::Key_A},
                [&editor] { editor.select({}); });
     addCommand(menu, {"invert", QObject::tr("Invert the &Selection"), Qt::CTRL | Qt::Key_I},

@@ -5,6 +5,7 @@
 #include <QSettings>
 #include <numeric>
 
+#include "editor/beat/music_files.h"
 #include "editor/document/storage.h"
 #include "editor/inspectors/field_dialog.h"
 #include "editor/inspectors/widgets.h"
@@ -34,6 +35,10 @@ int Files::indexOf(const QFileInfo& file) const {
 }
 
 bool Files::open(const QString& path, const QString& profile) {
+    if (isMusicFile(path)) {
+        emit musicOpened(path);
+        return true;
+    }
     const QFileInfo file(path);
     if (const int open = indexOf(file); open >= 0) {
         editor_.switchTo(open);

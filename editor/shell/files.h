@@ -31,6 +31,10 @@ public:
 
     void complain(const QString& heading, const Error& error);
 
+signals:
+    /// A song or a MIDI file was given to `open`.
+    void musicOpened(const QString& path);
+
 private:
     /// Of the tab that has the file open, or -1.
     int indexOf(const QFileInfo& file) const;

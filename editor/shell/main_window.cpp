@@ -6,6 +6,9 @@
 #include <QMimeData>
 #include <QSettings>
 
+#include "editor/beat/beat_panels.h"
+#include "editor/beat/music_files.h"
+#include "editor/beat/score_commands.h"
 #include "editor/document/storage.h"
 #include "editor/graphs/graph_panel.h"
 #include "editor/inspectors/inspector.h"
@@ -47,6 +50,7 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     QMenu* levelMenu = menuBar()->addMenu(tr("&Level"));
     addEditCommands(editor_, editMenu, bar);
     addLevelCommands(editor_, levelMenu);
+    addScoreCommands(editor_, menuBar()->addMenu(tr("&Score")));
     pane_ = new MapPane(editor_, files_, menuBar()->addMenu(tr("&Tools")), viewMenu);
     setCentralWidget(pane_);
     addStretch(bar);
@@ -55,9 +59,13 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     addStretch(bar);
     QMenu* runMenu = menuBar()->addMenu(tr("&Run"));
     connect(&view(), &MapView::spaceTapped, addTransport(editor_, runMenu, bar), &QAction::trigger);
+    runMenu->addSeparator();
+    addListeningCommands(editor_, runMenu);
+    bar->addAction(findChild<QAction*>("with_score"));
     addStretch(bar);
     addPanels({editMenu, levelMenu, runMenu});
     addThemeSwitch(viewMenu);
+    connectSpeaker();
     QMenu* helpMenu = menuBar()->addMenu(tr("&Help"));
     QAction* commands =
         addCommand(helpMenu, {"commands", tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, "find"},
@@ -71,7 +79,9 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
         if (editor_.playback().state() == Playback::State::Stopped || pane_->tool().steers() ||
             !std::exchange(isFirstRun, false))
             return;
-        if (!editor_.overlay().overlay) editor_.setOverlay({Overlay::find("pressure")});
+        if (!editor_.overlay().overlay &&
+            (editor_.score().tracks.empty() || !editor_.playback().playsScore()))
+            editor_.setOverlay({Overlay::find("pressure")});
     });
     connect(&editor_, &Editor::levelsChanged, this, &MainWindow::showTitle);
     showTitle();
@@ -138,11 +148,12 @@ void MainWindow::addPanels(const Menus& menus) {
     auto* find = new FindPanel(editor_);
     auto* graphs = new GraphPanel(editor_);
     workspaces_->add({"palette", tr("Palette"), Left, {Map}}, palette);
+    addBeatPanels();
     workspaces_->add({"inspector", tr("Inspector"), Right, {Map, Beat, Test}}, new Inspector(editor_));
     workspaces_->add({"decks", tr("Decks"), LowerRight, {Map}}, makeDecksPanel(editor_));
     workspaces_->add({"layers", tr("Layers"), LowerRight, {Map}}, makeLayersPanel(editor_));
     workspaces_->add({"minimap", tr("Minimap"), LowerRight, {Map, Test}}, makeMinimap(editor_, view()));
-    workspaces_->add({"history", tr("History"), LowerRight, {Map, Beat}}, makeHistoryPanel(editor_));
+    workspaces_->add({"history", tr("History"), LowerRight, {Map}}, makeHistoryPanel(editor_));
     workspaces_->add({"findings", tr("Findings"), Bottom, {Map}}, makeFindingsPanel(editor_));
     QDockWidget* findDock = workspaces_->add({"find", tr("Find"), Bottom, {Map}}, find);
     QDockWidget* graphDock = workspaces_->add({"graph", tr("Graph"), Bottom, {Map, Test}}, graphs);
@@ -164,6 +175,23 @@ void MainWindow::addPanels(const Menus& menus) {
                [this] { showCatalogue({}, {}); });
     menus.run->addSeparator();
     addCommand(menus.run, {"ledger", tr("Graph the Le&dger")}, [=] { graphs->graphLedger(); });
+}
+
+void MainWindow::addBeatPanels() {
+    using enum Workspaces::Place;
+    connect(&editor_, &Editor::measureWanted, this,
+            [this] { bringUp(findChild<QDockWidget*>("measure_dock")); });
+    workspaces_->add({"measure", tr("Measure"), Right, {Workspace::Beat}}, makeMeasurePanel(editor_, *this));
+    workspaces_->add({"score", tr("Score"), Bottom, {Workspace::Beat}, true}, makeScorePanel(editor_, *this));
+    connect(&*workspaces_, &Workspaces::switched, this, [this](Workspace workspace) {
+        pane_->showToolbox(workspace != Workspace::Beat);
+        editor_.setComposing(false);
+        if (workspace == Workspace::Beat) findChild<QWidget*>("arrangement")->setFocus();
+    });
+    connect(&files_, &Files::musicOpened, this, [this](const QString& path) {
+        workspaces_->switchTo(Workspace::Beat);
+        addMusic(editor_, this, path);
+    });
 }
 
 void MainWindow::addSurveyPanels(const Menus& menus) {
@@ -189,7 +217,7 @@ void MainWindow::addSurveyPanels(const Menus& menus) {
     auto* walk = findChild<QAction*>("walk");
     auto* eye = findChild<QAction*>("eye");
     QDockWidget* ambience =
-        workspaces_->add({"ambience", tr("Ambience"), Workspaces::Place::Bottom, {Map, Beat, Test}},
+        workspaces_->add({"ambience", tr("Ambience"), Workspaces::Place::Bottom, {Map, Test}},
                          makeAmbiencePanel(editor_, {walk, check, overlay, configs}));
     QDockWidget* cameras =
         workspaces_->add({"cameras", tr("Cameras"), Workspaces::Place::Bottom, {Map, Test}},
@@ -198,15 +226,23 @@ void MainWindow::addSurveyPanels(const Menus& menus) {
         connect(action, &QAction::triggered, this, [ambience] { bringUp(ambience); });
     for (QAction* action : {eye, findChild<QAction*>("overlay_coverage")})
         connect(action, &QAction::triggered, this, [cameras] { bringUp(cameras); });
+}
 
+void MainWindow::connectSpeaker() {
     connect(&editor_, &Editor::auditionWanted, &speaker_, &Speaker::play);
     connect(&editor_, &Editor::ambienceHeard, this, [this](const Event& event) {
-        if (!event.clip.empty()) speaker_.play(toQt(event.clip));
+        if (!event.clip.empty() && !editor_.playback().isAudible()) speaker_.play(toQt(event.clip));
     });
     connect(&editor_, &Editor::playStateChanged, this, [this] {
-        if (editor_.playback().state() != Playback::State::Playing) speaker_.silence();
+        const Playback& playback = editor_.playback();
+        if (playback.state() != Playback::State::Playing) speaker_.silence();
+        speaker_.carry(playback.isAudible() ? playback.stream() : nullptr);
     });
     connect(&speaker_, &Speaker::failed, &editor_, &Editor::notice);
+    connect(&speaker_, &Speaker::hasNoDevice, this, [this] {
+        if (editor_.score() != Score())
+            emit editor_.notice(tr("There is no sound device, so the score plays in silence."));
+    });
 }
 
 void MainWindow::showCatalogue(const std::string& list, const std::string& name) {

@@ -41,8 +41,10 @@ private:
     void addFileCommands(QMenu* menu, QToolBar* bar);
     void addThemeSwitch(QMenu* menu);
     void addPanels(const Menus& menus);
+    void addBeatPanels();
     void addSurveyPanels(const Menus& menus);
     void showTitle();
+    void connectSpeaker();
     void showCatalogue(const std::string& list, const std::string& name);
 
     Editor editor_;

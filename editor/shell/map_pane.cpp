@@ -39,7 +39,7 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
     layout->addWidget(tabs_);
     layout->addWidget(bar_);
     auto* middle = new QHBoxLayout;
-    middle->addWidget(makeToolbox(toolsMenu));
+    middle->addWidget(toolbox_ = makeToolbox(toolsMenu));
     middle->addWidget(view_, 1);
     layout->addLayout(middle, 1);
     const QList<QAction*> visits = addTools(toolsMenu, makeVisitTools(editor, view_->eye()));

@@ -20,6 +20,8 @@ public:
     MapView& view() { return *view_; }
     const Tool& tool() const { return *tool_; }
 
+    void showToolbox(bool isShown) { toolbox_->setVisible(isShown); }
+
 signals:
     void toolChanged();
 
@@ -35,6 +37,7 @@ private:
     void refreshTabs(Files& files);
 
     Editor& editor_;
+    QWidget* toolbox_ = nullptr;
     MapView* view_;
     QTabBar* tabs_ = new QTabBar;
     QToolBar* bar_ = new QToolBar;

@@ -20,6 +20,9 @@ StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(p
         noticeTimer_.start(5000);
     });
     connect(&pane, &MapPane::toolChanged, this, &StatusLine::showHint);
+    connect(&editor, &Editor::regionChanged, this, [this] {
+        if (!noticeTimer_.isActive()) showHint();
+    });
     connect(&pane.view(), &MapView::hoverChanged, this, &StatusLine::describeHovered);
     connect(&editor, &Editor::frameChanged, this, &StatusLine::describeHovered);
     showHint();
@@ -45,7 +48,9 @@ void StatusLine::describeHovered() {
 }
 
 void StatusLine::showHint() {
-    hint_->setText(pane_.tool().info.hint);
+    hint_->setText(editor_.isComposing()
+                       ? tr("Type to fill the selected slots. Space plays. Right-click for more.")
+                       : pane_.tool().info.hint);
     hint_->setForegroundRole(QPalette::PlaceholderText);
 }
 

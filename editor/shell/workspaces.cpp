@@ -86,6 +86,7 @@ void Workspaces::switchTo(Workspace workspace) {
 
 void Workspaces::arrange() {
     switches_.actions().at(static_cast<int>(current_))->setChecked(true);
+    emit switched(current_);
     // A panel that the saved layout does not know stays where the preset has it.
     applyPreset();
     window_.restoreState(QSettings().value(layoutSetting(current_)).toByteArray());
@@ -112,18 +113,19 @@ void Workspaces::applyPreset() {
     }
     const auto [left, right, lowerRight, bottom] = onTop;
     const int height = window_.height();
-    window_.resizeDocks({left, right}, {200, 290}, Qt::Horizontal);
-    window_.resizeDocks(
-        {right, lowerRight, bottom},
-        {height * 3 / 5, height / 4, current_ == Workspace::Map ? height / 5 - 16 : height * 3 / 10},
-        Qt::Vertical);
+    const std::array bottomHeights{height / 5 - 16, height * 2 / 5, height * 3 / 10};
+    window_.resizeDocks({left, right}, {200, current_ == Workspace::Beat ? 440 : 290}, Qt::Horizontal);
+    window_.resizeDocks({right, lowerRight, bottom},
+                        {height * 3 / 5, height / 4, bottomHeights[static_cast<std::size_t>(current_)]},
+                        Qt::Vertical);
     showTitles();
 }
 
 /// A panel that has a tab needs no title, only a strip to be dragged by.
 void Workspaces::showTitles() {
     for (const auto& [panel, dock] : panels_) {
-        const bool hasTab = !std::ranges::all_of(window_.tabifiedDockWidgets(dock), &QWidget::isHidden);
+        const bool hasTab =
+            panel.hasOwnBar || !std::ranges::all_of(window_.tabifiedDockWidgets(dock), &QWidget::isHidden);
         auto* heading = static_cast<QLabel*>(dock->titleBarWidget());
         heading->setText(hasTab ? QString() : dock->windowTitle());
         const QString style = hasTab ? "padding: 0; font-size: 3px; min-height: 4px; max-height: 4px" : "";

@@ -22,6 +22,8 @@ public:
         Place place;
         /// Those that show it at first. Of the panels in one place, the first that is shown is on top.
         QList<Workspace> shownIn;
+        /// It starts with a bar of its own, and needs no title.
+        bool hasOwnBar = false;
     };
 
     /// Puts its commands in `menu` and its switch on `bar`.
@@ -32,6 +34,9 @@ public:
     void restore();
     void save();
     void switchTo(Workspace workspace);
+
+signals:
+    void switched(bulkhead::Workspace workspace);
 
 private:
     void arrange();

@@ -4,11 +4,11 @@
 #include <QThread>
 
 #include "editor/document/text.h"
-#include "simcore/audio/mixer.h"
+#include "editor/playback/sound_stream.h"
 
 namespace bulkhead {
 
-/// Plays clips on the default sound device. Mixing has a thread of its own, which starts with the first clip.
+/// Carries a stream, and clips that are auditioned, to the default sound device. It has a thread of its own.
 class Speaker : public QObject {
     Q_OBJECT
 
@@ -19,9 +19,15 @@ public:
     /// Loads it in the background. What is playing then fades out.
     void play(const QString& clip);
     void silence();
+    /// With null, the last one plays out.
+    void carry(const std::shared_ptr<SoundStream>& stream);
+    /// How often the device has run dry while the stream was flowing.
+    int underruns() const;
 
 signals:
-    /// A clip could not be loaded, or there is no device.
+    /// There is none to open. It is said once, until there has been one.
+    void hasNoDevice();
+    /// A clip could not be loaded, or the device has gone.
     void failed(const QString& reason);
     /// It has been handed to the mixer.
     void started(const QString& clip);

@@ -25,10 +25,13 @@ void Editor::switchTo(int index) {
     current_ = index;
     picker_ = nullptr;
     relay_ = std::make_unique<QObject>();
+    current().isRepertoireStale = true;
     connect(&document(), &Document::changed, relay_.get(),
             [this](const Level&, const Changes& changes) { onLevelChanged(changes); });
     connect(&playback(), &Playback::stateChanged, relay_.get(), [this] { emit playStateChanged(); });
     connect(&playback(), &Playback::frameChanged, relay_.get(), [this] { emit frameChanged(); });
+    connect(&playback(), &Playback::timeChanged, relay_.get(), [this] { emit timeChanged(); });
+    connect(&playback(), &Playback::soundtrackChanged, relay_.get(), [this] { emit soundtrackChanged(); });
     connect(&playback(), &Playback::probesChanged, relay_.get(), [this] { emit probesChanged(); });
     connect(&playback(), &Playback::notice, relay_.get(), [this](const QString& text) { emit notice(text); });
 
@@ -39,12 +42,14 @@ void Editor::switchTo(int index) {
             [this](const Event& event) { emit ambienceHeard(event); });
     emit levelsChanged();
     emit switched();
-    emit levelChanged({.structure = true, .settings = true, .cells = {}});
+    emit levelChanged({.structure = true, .settings = true, .score = true, .cells = {}});
+    emit regionChanged();
     emit focusChanged();
     emit selectionChanged();
     emit deckChanged();
     emit playStateChanged();
     emit frameChanged();
+    emit timeChanged();
     emit probesChanged();
     emit surveyChanged();
 }
@@ -70,27 +75,62 @@ void Editor::select(Selection selection) {
     emit selectionChanged();
 }
 
-void Editor::askForDevice(const QString& label, std::function<void(ObjectId)> receive) {
+void Editor::askForTile(const QString& label, std::function<void(Cell)> receive) {
     picker_ = std::move(receive);
     emit notice(tr("Click the %1 on the map. Escape cancels.").arg(label.toLower()));
 }
 
-void Editor::pickDeviceAt(std::optional<Cell> cell) {
+void Editor::askForDevice(const QString& label, std::function<void(ObjectId)> receive) {
+    askForTile(label, [this, receive = std::move(receive)](Cell cell) {
+        for (const Object& object : level().objects.at(cell) | std::views::reverse) {
+            const bool isSelected =
+                !isComposing_ && std::ranges::count(selection().objects, object.id, &ObjectRef::id) > 0;
+            if (isSelected || document().roles().of(object).role.type->behaviour.empty()) continue;
+            emit notice(tr("Linked."));
+            receive(object.id);
+            return;
+        }
+        emit notice(tr("There is no door or machine on that tile."));
+    });
+}
+
+void Editor::pickAt(std::optional<Cell> cell) {
     const auto receive = std::exchange(picker_, nullptr);
-    if (!receive || !cell) return;
-    for (const Object& object : level().objects.at(*cell) | std::views::reverse) {
-        const bool isSelected = std::ranges::count(selection().objects, object.id, &ObjectRef::id) > 0;
-        if (isSelected || document().roles().of(object).role.type->behaviour.empty()) continue;
-        emit notice(tr("Linked."));
-        receive(object.id);
-        return;
-    }
-    emit notice(tr("There is no door or machine on that tile."));
+    if (receive && cell) receive(*cell);
+}
+
+Repertoire& Editor::repertoire() {
+    if (std::exchange(current().isRepertoireStale, false)) current().repertoire.follow(level());
+    return current().repertoire;
+}
+
+void Editor::editScore(const QString& label, const std::function<void(Score&)>& change) {
+    document().edit(label, [&](Level& level) { change(level.score.edit()); });
+}
+
+void Editor::setRegion(Region region) {
+    const int tracks = std::max<int>(1, std::ssize(score().tracks));
+    const Tick end = playback().tempoMap().startOf(maxBars);
+    region.track = std::clamp(region.track, 0, tracks - 1);
+    region.tracks = std::clamp(region.tracks, 1, tracks - region.track);
+    region.from = std::clamp<Tick>(region.from, 0, end - 1);
+    region.to = std::clamp(region.to, region.from + 1, end);
+    if (std::exchange(current().region, region) != region) emit regionChanged();
+}
+
+void Editor::setGrid(Tick grid) {
+    grid_ = grid;
+    emit regionChanged();
+}
+
+void Editor::setComposing(bool isComposing) {
+    if (std::exchange(isComposing_, isComposing) != isComposing) emit regionChanged();
 }
 
 void Editor::setDeck(int deck) {
     deck = std::clamp(deck, 0, level().size.decks - 1);
     if (std::exchange(current().viewport.deck, deck) == deck) return;
+    current().middle.z = deck;
     emit deckChanged();
     if (Selection moved = selection(); !moved.tiles.empty()) {
         moved.tiles = moved.tiles.moved({0, 0, deck - moved.tiles.first().z});
@@ -151,6 +191,8 @@ void Editor::setOverlay(OverlayChoice overlay) {
 }
 
 void Editor::onLevelChanged(const Changes& changes) {
+    current().isRepertoireStale = true;
+    if (changes.score) setRegion(region());
     const CellSet* floated = selection().tiles.empty() ? nullptr : current().floating.tilesIn(level());
     select(floated && floated->first().z == deck() ? Selection{.tiles = *floated} : selection());
     setDeck(deck());

@@ -7,6 +7,8 @@
 #include "editor/render/viewport.h"
 #include "editor/state/floating.h"
 #include "editor/state/selection.h"
+#include "simcore/level/repertoire.h"
+#include "simcore/score/score_edits.h"
 
 namespace bulkhead {
 
@@ -26,6 +28,11 @@ struct OpenLevel {
     bool fitsView = true;
     /// The cell in the middle of the view.
     Cell middle;
+    /// What is selected in the score.
+    Region region;
+    /// It catches up with the level when it is next needed.
+    Repertoire repertoire;
+    bool isRepertoireStale = true;
 };
 
 /// What every panel works on. It has no widgets. Its signals are those of the current level, so a
@@ -65,11 +72,28 @@ public:
     void hideType(const std::string& type, bool isHidden);
     Reach reach() { return {level(), document().roles(), focus()}; }
 
-    /// The next click on the map goes to `pickDeviceAt`, which hands the device there to `receive`.
+    /// The next click on the map goes to `pickAt`, which hands its tile to `receive`.
+    void askForTile(const QString& label, std::function<void(Cell)> receive);
+    /// The same for the device on that tile. One that is selected is passed over.
     void askForDevice(const QString& label, std::function<void(ObjectId)> receive);
-    bool isPickingDevice() const { return picker_ != nullptr; }
+    bool isPicking() const { return picker_ != nullptr; }
     /// Nothing cancels.
-    void pickDeviceAt(std::optional<Cell> cell);
+    void pickAt(std::optional<Cell> cell);
+
+    const Score& score() { return *level().score; }
+    Repertoire& repertoire();
+    /// One undo step.
+    void editScore(const QString& label, const std::function<void(Score&)>& change);
+    /// It keeps to the tracks that there are.
+    const Region& region() { return current().region; }
+    void setRegion(Region region);
+    /// What positions in the score snap to.
+    Tick grid() const { return grid_; }
+    void setGrid(Tick grid);
+    /// Whether a view of the score was used after the map was, so that the Edit menu works on the score.
+    bool isComposing() const { return isComposing_; }
+    void setComposing(bool isComposing);
+    Excerpt copiedCues;
 
     const Paint& paint() const { return paint_; }
     /// Traits, areas and gas cannot be seen without their overlays, so those come and go with the paint.
@@ -96,6 +120,12 @@ signals:
     void deckChanged();
     void playStateChanged();
     void frameChanged();
+    void timeChanged();
+    void soundtrackChanged();
+    /// Or the grid, or whether it is composing.
+    void regionChanged();
+    /// The measure grid should take the keyboard, and then this text as if typed.
+    void measureWanted(const QString& typed);
     void probesChanged();
     void surveyChanged();
     void ambienceHeard(const simcore::Event& event);
@@ -119,12 +149,14 @@ private:
     int current_ = 0;
     /// Holds the connections to the current level.
     std::unique_ptr<QObject> relay_;
-    std::function<void(ObjectId)> picker_;
+    std::function<void(Cell)> picker_;
     Paint paint_;
     OverlayChoice overlay_;
     /// What the overlay was before a paint brought its own.
     std::optional<OverlayChoice> overlayBeforePaint_;
     bool isRandom_ = false;
+    Tick grid_ = ticksPerSlot;
+    bool isComposing_ = false;
 };
 
 }  // namespace bulkhead

@@ -1,5 +1,4 @@
-#include "simcore/audio/ambient_clips.h"
-
+#include "simcore/audio/recipes.h"
 #include "simcore/audio/synth.h"
 
 namespace simcore {

@@ -5,44 +5,63 @@
 #include <samplerate.h>
 #include <sndfile.hh>
 
-#include "simcore/audio/ambient_clips.h"
+#include "simcore/audio/recipes.h"
 
 namespace simcore {
 
 namespace {
 
-SndfileHandle openSound(const std::string& path) {
+SndfileHandle openSound(const std::string& path, int longestSeconds) {
     std::error_code ignored;
     if (!std::filesystem::is_regular_file(path, ignored)) fail(Message("There is no such file."));
     SndfileHandle file(path);
     if (file.error() != 0) fail(Message("This is not a sound that can be read: {0}", file.strError()));
-    if (file.frames() > static_cast<sf_count_t>(file.samplerate()) * longestClipSeconds)
-        fail(Message("A clip can be at most {0} s long.", longestClipSeconds));
+    if (file.frames() > static_cast<sf_count_t>(file.samplerate()) * longestSeconds)
+        fail(Message("It can be at most {0} s long.", longestSeconds));
     if (file.samplerate() < 4000 || file.samplerate() > 384000)
-        fail(Message("A clip needs 4,000 to 384,000 samples a second."));
+        fail(Message("It needs 4,000 to 384,000 samples a second."));
     return file;
 }
 
-/// Of more than two channels, the front pair is kept.
-std::vector<float> readStereo(SndfileHandle& file) {
-    constexpr int blockFrames = 4096;
+template <class Sample>
+Sample sampleOf(float value) {
+    const float fitting = std::isfinite(value) ? value : 0;
+    if constexpr (std::is_same_v<Sample, float>) {
+        return fitting;
+    } else {
+        return static_cast<Sample>(std::clamp(fitting, -1.0F, 1.0F) * Recording::fullScale);
+    }
+}
+
+/// Fills `stereo` from where the file is, and returns how many frames it had. Of more than two channels, the
+/// front pair is kept.
+template <class Sample>
+std::size_t readStereo(SndfileHandle& file, std::span<Sample> stereo) {
+    constexpr std::size_t blockFrames = 4096;
     const int channels = file.channels();
-    std::vector<float> stereo;
-    std::vector<float> block(static_cast<std::size_t>(blockFrames) * channels);
-    while (const sf_count_t count = file.readf(block.data(), blockFrames)) {
-        for (sf_count_t frame = 0; frame < count; ++frame) {
-            for (const int channel : {0, std::min(1, channels - 1)}) {
-                const float sample = block[frame * channels + channel];
-                stereo.push_back(std::isfinite(sample) ? sample : 0);
-            }
+    std::vector<float> block(blockFrames * channels);
+    std::size_t done = 0;
+    while (const sf_count_t count = file.readf(
+               block.data(), static_cast<sf_count_t>(std::min(blockFrames, stereo.size() / 2 - done)))) {
+        for (sf_count_t frame = 0; frame < count; ++frame, ++done) {
+            stereo[2 * done] = sampleOf<Sample>(block[frame * channels]);
+            stereo[2 * done + 1] = sampleOf<Sample>(block[frame * channels + std::min(1, channels - 1)]);
         }
     }
-    return stereo;
+    return done;
+}
+
+Recording record(const std::string& path) {
+    SndfileHandle file = openSound(path, longestSoundtrackSeconds);
+    Recording recording{file.samplerate(), std::vector<std::int16_t>(2 * file.frames())};
+    recording.samples.resize(2 * readStereo(file, std::span(recording.samples)));
+    return recording;
 }
 
 Clip decode(const std::string& path) {
-    SndfileHandle file = openSound(path);
-    Clip clip{readStereo(file)};
+    SndfileHandle file = openSound(path, longestClipSeconds);
+    Clip clip{std::vector<float>(2 * file.frames())};
+    clip.samples.resize(2 * readStereo(file, std::span(clip.samples)));
     if (file.samplerate() == sampleRate || clip.samples.empty()) return clip;
     SRC_DATA job{};
     job.src_ratio = static_cast<double>(sampleRate) / file.samplerate();
@@ -59,17 +78,40 @@ Clip decode(const std::string& path) {
 
 const Recipe& recipeOf(const std::string& name) {
     const std::string_view own = std::string_view(name).substr(builtInClip.size());
-    const auto found = std::ranges::find(ambientRecipes(), own, &Recipe::name);
-    if (found == ambientRecipes().end()) fail(unknownName("clip", own, builtInClips()));
-    return *found;
+    Names known;
+    for (const std::span<const Recipe> recipes : {ambientRecipes(), effectRecipes(), songRecipes()}) {
+        for (const Recipe& recipe : recipes) {
+            if (recipe.name == own) return recipe;
+            known.emplace_back(recipe.name);
+        }
+    }
+    fail(unknownName("clip", own, known));
+}
+
+Names namesOf(std::span<const Recipe> recipes) {
+    Names names;
+    for (const Recipe& recipe : recipes) names.emplace_back(recipe.name);
+    return names;
 }
 
 }  // namespace
 
 Names builtInClips() {
-    Names names;
-    for (const Recipe& recipe : ambientRecipes()) names.emplace_back(recipe.name);
-    return names;
+    return namesOf(ambientRecipes());
+}
+
+Names builtInEffects() {
+    return namesOf(effectRecipes());
+}
+
+Result<Recording> loadRecording(const std::string& name) {
+    return attempt(name, [&] {
+        if (!name.starts_with(builtInClip)) return record(name);
+        Recording recording;
+        std::ranges::transform(recipeOf(name).make().samples, std::back_inserter(recording.samples),
+                               sampleOf<std::int16_t>);
+        return recording;
+    });
 }
 
 Result<Clip> loadClip(const std::string& name) {
@@ -77,12 +119,12 @@ Result<Clip> loadClip(const std::string& name) {
                    [&] { return name.starts_with(builtInClip) ? recipeOf(name).make() : decode(name); });
 }
 
-std::optional<Error> clipProblem(const std::string& name) {
+std::optional<Error> soundProblem(const std::string& name, int longestSeconds) {
     const Result<> fine = attempt(name, [&] {
         if (name.starts_with(builtInClip)) {
             recipeOf(name);
         } else {
-            openSound(name);
+            openSound(name, longestSeconds);
         }
     });
     return fine ? std::nullopt : std::optional(fine.error());

@@ -57,4 +57,30 @@ Clip Tape::finish(double fade, double rootMeanSquare) {
     return {std::move(samples_)};
 }
 
+void Tape::lay(double start, double level, const Clip& clip) {
+    const auto first = 2 * static_cast<std::size_t>(std::llround(start * sampleRate));
+    for (std::size_t at = 0; at < clip.samples.size() && first + at < samples_.size(); ++at)
+        samples_[first + at] += static_cast<float>(level) * clip.samples[at];
+}
+
+Clip Tape::finishAtPeak(double peak) {
+    const auto [lowest, highest] = std::ranges::minmax(samples_);
+    const auto gain = static_cast<float>(peak / std::max(-lowest, highest));
+    for (float& sample : samples_) sample *= gain;
+    return {std::move(samples_)};
+}
+
+Clip Tape::finishLoop(double overlap, double peak) {
+    const auto count = 2 * static_cast<std::size_t>(overlap * sampleRate);
+    const std::size_t kept = samples_.size() - count;
+    for (std::size_t at = 0; at < count; ++at) {
+        const double angle = fullTurn / 4 * static_cast<double>(at) / static_cast<double>(count);
+        samples_[at] =
+            static_cast<float>(samples_[at] * std::sin(angle) + samples_[kept + at] * std::cos(angle));
+    }
+    // A loop's last frame is its first again.
+    samples_.resize(kept + 2);
+    return finishAtPeak(peak);
+}
+
 }  // namespace simcore

@@ -94,11 +94,17 @@ public:
         }
     }
 
+    /// Lays a copy of a clip on it.
+    void lay(double start, double level, const Clip& clip);
     void strike(double start, double pan, double level, std::span<const Partial> partials);
     /// Puts what is on the tape into a hall whose echoes fall by 60 dB in `decay` seconds.
     void reverberate(double decay, double wet);
     /// Fades it in and out, and brings it to that mean level.
     Clip finish(double fade, double rootMeanSquare);
+    /// Brings its loudest sample to that level, and leaves its ends as they are.
+    Clip finishAtPeak(double peak);
+    /// The same, with its last `overlap` seconds faded into its start, so that it can loop.
+    Clip finishLoop(double overlap, double peak);
 
 private:
     std::vector<float> samples_;

@@ -43,7 +43,7 @@ void checkClips(const AmbienceConfig& config, Findings& findings) {
                             .message = Message(R"(The ambience "{0}" has no clips.)", config.name),
                             .subject = config.name});
     for (const std::string& clip : config.clips) {
-        const std::optional<Error> problem = clipProblem(clip);
+        const std::optional<Error> problem = soundProblem(clip);
         if (!problem) continue;
         const auto drop = [name = config.name, clip](Level& level) {
             changeEntry(level, CatalogueList::named("ambience"), name, [&](CatalogueEntry& entry) {

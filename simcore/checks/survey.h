@@ -37,6 +37,7 @@ private:
     Follower follower_;
     Survey survey_;
     Terrain terrain_;
+    Repertoire repertoire_;
     LevelNotes notes_;
 };
 

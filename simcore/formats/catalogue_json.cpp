@@ -45,6 +45,27 @@ ObjectType readObjectType(const Node& node, const Catalogue& catalogue) {
     return type;
 }
 
+GameAction readGameAction(const Node& node) {
+    auto action = node.read<GameAction>({"parameters"});
+    node.forEachItemOf("parameters", [&](const Node& item) {
+        FieldInfo parameter = readOwnField(item);
+        if (findField(action.parameters, parameter.name))
+            item.fail(Message(R"("{0}" is given twice.)", parameter.name));
+        action.parameters.push_back(std::move(parameter));
+    });
+    return action;
+}
+
+std::string ownFieldsJson(FieldList fields) {
+    Builder list = Builder::list();
+    for (const FieldInfo& field : fields) {
+        Fields values = fieldDescription().statedValues(field);
+        values.set("default", field.initial);
+        list.item(json::of(values));
+    }
+    return list.finish();
+}
+
 template <class Entry, class Read>
 void readEntries(const Node& node, std::string_view key, std::vector<Entry>& entries, Read read) {
     node.forEachItemOf(key, [&](const Node& item) {
@@ -63,29 +84,23 @@ std::string entriesJson(const std::vector<Entry>& entries, int depth) {
     for (const Entry& entry : entries) {
         Builder object = Builder::object().members(entry);
         if constexpr (std::is_same_v<Entry, ObjectType>) {
-            Builder fields = Builder::list();
-            for (const FieldInfo& field : entry.ownFields) {
-                Fields values = fieldDescription().statedValues(field);
-                values.set("default", field.initial);
-                fields.item(json::of(values));
-            }
-            object.memberUnlessEmpty("fields", fields.finish())
+            object.memberUnlessEmpty("fields", ownFieldsJson(entry.ownFields))
                 .memberUnlessEmpty("defaults", json::of(entry.defaults));
         }
+        if constexpr (std::is_same_v<Entry, GameAction>)
+            object.memberUnlessEmpty("parameters", ownFieldsJson(entry.parameters));
         list.item(object.finish());
     }
     return list.finish();
 }
 
-/// `change` is given each clip that is a file.
-std::vector<AmbienceConfig> withClips(std::vector<AmbienceConfig> configs,
-                                      const std::function<std::string(const std::string&)>& change) {
-    for (AmbienceConfig& config : configs) {
-        for (std::string& clip : config.clips) {
-            if (!clip.starts_with(builtInClip)) clip = change(clip);
-        }
-    }
-    return configs;
+/// `change` is given each of its own entries' clips that is a file.
+void changeClips(Catalogue& catalogue, const std::function<std::string(const std::string&)>& change) {
+    const auto visit = [&](std::string& clip) {
+        if (!clip.empty() && !clip.starts_with(builtInClip)) clip = change(clip);
+    };
+    for (AmbienceConfig& config : catalogue.ambience) std::ranges::for_each(config.clips, visit);
+    for (GameAction& action : catalogue.actions) visit(action.clip);
 }
 
 void readLists(const Node& node, const std::filesystem::path& folder, Catalogue& catalogue) {
@@ -103,14 +118,14 @@ void readLists(const Node& node, const std::filesystem::path& folder, Catalogue&
                 [&](const Node& item) { return readObjectType(item, catalogue); });
     readEntries(node, "ambience", catalogue.ambience,
                 [](const Node& item) { return item.read<AmbienceConfig>(); });
-    catalogue.ambience =
-        withClips(catalogue.ambience, [&](const std::string& clip) { return wholePath(folder, clip); });
+    readEntries(node, "actions", catalogue.actions, readGameAction);
+    changeClips(catalogue, [&](const std::string& clip) { return wholePath(folder, clip); });
 }
 
 }  // namespace
 
 void readCatalogue(const Node& node, const std::filesystem::path& folder, Catalogue& catalogue) {
-    node.allowKeys({"shared", "mixtures", "traits", "tiles", "objects", "ambience"});
+    node.allowKeys({"shared", "mixtures", "traits", "tiles", "objects", "ambience", "actions"});
     if (const auto shared = node.find("shared")) {
         const auto loaded = loadSharedCatalogue(wholePath(folder, shared->text()), catalogue.base);
         if (!loaded) shared->fail(Message("The shared catalogue cannot be read. {0}", loaded.error().text()));
@@ -122,7 +137,7 @@ void readCatalogue(const Node& node, const std::filesystem::path& folder, Catalo
 Result<> readCatalogue(std::string_view text, std::string_view file, Catalogue& catalogue) {
     return attempt(file, [&] {
         const json::Document document(text);
-        document.root().allowKeys({"mixtures", "traits", "tiles", "objects", "ambience"});
+        document.root().allowKeys({"mixtures", "traits", "tiles", "objects", "ambience", "actions"});
         readLists(document.root(), std::filesystem::path(file).parent_path(), catalogue);
     });
 }
@@ -142,15 +157,18 @@ std::string writeSharedCatalogue(const Catalogue& shared) {
     return catalogueJson(shared, 0, std::filesystem::path(shared.file).parent_path()) + '\n';
 }
 
-std::string catalogueJson(const Catalogue& catalogue, int depth, const std::filesystem::path& folder) {
+std::string catalogueJson(const Catalogue& whole, int depth, const std::filesystem::path& folder) {
     const auto relative = [&](const std::string& path) { return pathFrom(folder, path); };
+    Catalogue catalogue = whole;
+    changeClips(catalogue, relative);
     Builder object = Builder::tallObject(depth);
     if (catalogue.shared()) object.member("shared", json::text(relative(catalogue.shared()->file)));
     return object.memberUnlessEmpty("mixtures", entriesJson(catalogue.mixtures, depth + 1))
         .memberUnlessEmpty("traits", entriesJson(catalogue.traits, depth + 1))
         .memberUnlessEmpty("tiles", entriesJson(catalogue.tiles, depth + 1))
         .memberUnlessEmpty("objects", entriesJson(catalogue.objects, depth + 1))
-        .memberUnlessEmpty("ambience", entriesJson(withClips(catalogue.ambience, relative), depth + 1))
+        .memberUnlessEmpty("ambience", entriesJson(catalogue.ambience, depth + 1))
+        .memberUnlessEmpty("actions", entriesJson(catalogue.actions, depth + 1))
         .finish();
 }
 

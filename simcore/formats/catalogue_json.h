@@ -22,7 +22,7 @@ Result<std::shared_ptr<const Catalogue>> loadSharedCatalogue(const std::filesyst
                                                              std::shared_ptr<const Catalogue> builtIn);
 
 /// The catalogue's own entries, one to a line. With no `folder`, paths stay whole.
-std::string catalogueJson(const Catalogue& catalogue, int depth, const std::filesystem::path& folder);
+std::string catalogueJson(const Catalogue& whole, int depth, const std::filesystem::path& folder);
 /// The bytes of a shared catalogue's file.
 std::string writeSharedCatalogue(const Catalogue& shared);
 

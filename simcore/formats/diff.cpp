@@ -84,6 +84,33 @@ public:
         }
     }
 
+    /// Tracks are matched by name, and then compared bar by bar.
+    void compareScores(const Score& older, const Score& newer) {
+        const auto noteIf = [&](bool differs, const std::string& what) {
+            if (differs) found.push_back({Difference::Kind::Changed, "score", std::nullopt, what, what});
+        };
+        noteIf(static_cast<const ScoreInfo&>(older) != newer, "soundtrack, first beat or groups");
+        noteIf(older.tempos != newer.tempos, "tempos");
+        noteIf(older.meters != newer.meters, "meters");
+        noteIf(older.markers != newer.markers, "markers");
+        std::vector<Cow<Track>> gone = older.tracks;
+        for (const Cow<Track>& track : newer.tracks) {
+            const std::string name = "track " + track->name;
+            const auto was =
+                std::ranges::find(gone, track->name, [](const Cow<Track>& old) { return old->name; });
+            if (was == gone.end()) {
+                note("score", std::nullopt, "", name);
+                continue;
+            }
+            noteIf(static_cast<const TrackInfo&>(**was) != *track || (*was)->mapping != track->mapping, name);
+            for (int bar = 0; bar < std::max(std::ssize((*was)->measures), std::ssize(track->measures));
+                 ++bar)
+                noteIf((*was)->at(bar) != track->at(bar), fmt::format("{}, bar {}", name, bar + 1));
+            gone.erase(was);
+        }
+        for (const Cow<Track>& track : gone) note("score", std::nullopt, "track " + track->name, "");
+    }
+
     void compareCell(const Level& older, const Level& newer, Cell cell, Cell at) {
         note("tile", at, tilesText(older, cell), tilesText(newer, cell));
         note("area", at, textOf(older.areas.at(cell)), textOf(newer.areas.at(cell)));
@@ -116,6 +143,7 @@ public:
 std::vector<Difference> differences(const LevelFile& older, const LevelFile& newer) {
     Differ differ;
     differ.compareWholes(older.level, newer.level);
+    differ.compareScores(*older.level.score, *newer.level.score);
     const Extent one = older.level.size;
     const Extent other = newer.level.size;
     const Extent box{std::max(one.width, other.width), std::max(one.height, other.height),

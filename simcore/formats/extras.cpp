@@ -67,6 +67,7 @@ public:
         level_.deckNames = kept_.deckNames;
         level_.catalogue = kept_.catalogue;
         level_.fields = kept_.fields;
+        level_.score = kept_.score;
         level_.variables = kept_.variables;
         level_.traits = kept_.traits;
         level_.accepted = kept_.accepted;
@@ -247,14 +248,20 @@ Extras::Extras(const Level& level, const Settings& plain) : level_(level), kept_
     for (Layer& layer : kept_.layers) layer.tiles = {};
     const Level blank = Level::blank(level.size, level.catalogue->builtIn());
     isNeeded_ = level.settings != plain || level.deckNames != blank.deckNames ||
-                level.catalogue != blank.catalogue || !level.fields.empty() || !level.variables->empty() ||
+                level.catalogue != blank.catalogue || level.score != blank.score || !level.fields.empty() ||
+                !level.variables->empty() ||
                 !std::ranges::equal(level.layers, blank.layers, {}, &Layer::name, &Layer::name) ||
                 !usedCellsOf(level.traits).empty() || !usedCellsOf(level.accepted).empty();
-    level.objects.forEach([&](const Object& object) {
-        for (const auto& [name, value] : object.thing.fields) {
+    const auto noteLinks = [&](const Fields& fields) {
+        for (const auto& [name, value] : fields) {
             if (const auto* id = std::get_if<ObjectId>(&value)) linked_.insert(*id);
         }
-    });
+    };
+    level.objects.forEach([&](const Object& object) { noteLinks(object.thing.fields); });
+    for (const Cow<Track>& track : level.score->tracks) linked_.insert(track->target);
+    for (const Cow<Measure>* measure : level.score->measures()) {
+        for (const Cue& cue : (*measure)->cues) noteLinks(cue.arguments);
+    }
 }
 
 void Extras::keepTile(Cell cell, const std::string& writtenAs) {

@@ -4,6 +4,7 @@
 
 #include "simcore/base/files.h"
 #include "simcore/formats/extras.h"
+#include "simcore/formats/midi_import.h"
 #include "simcore/formats/native.h"
 #include "simcore/formats/profile_toml.h"
 
@@ -31,6 +32,12 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
         if (!profile.empty()) {
             chosen = extensionOf(profile) == ".toml" ? loadProfile(profile, library)
                                                      : require(library.profile(profile));
+        }
+        if (isMidiFile(path)) {
+            constexpr Extent stage{32, 32, 1};
+            Level level = Level::blank(stage, library.catalogue);
+            importSong(level, require(readMidi(require(readFile(path)), path.string())));
+            return LevelFile{std::move(level)};
         }
         const Format format = require(formatOf(path));
         const auto read = format == Format::Dmm ? readDmm : readNative;

@@ -18,7 +18,7 @@ struct LevelFile {
 };
 
 /// `profile` is the name of a profile in `library`, the path of a profile file, or empty to let the
-/// level decide.
+/// level decide. A MIDI file gives an empty level with its score.
 Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& library,
                             const std::string& profile = {});
 

@@ -5,6 +5,7 @@
 #include "simcore/formats/dmm_text.h"
 #include "simcore/formats/json_node.h"
 #include "simcore/formats/native.h"
+#include "simcore/formats/score_json.h"
 #include "simcore/level/catalogue_edits.h"
 #include "simcore/level/roles.h"
 
@@ -272,7 +273,7 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
                std::shared_ptr<const Profile> profile) {
     checkVersion(root);
     root.allowKeys({"format", "version", "size", "origin", "settings", "fields", "vars", "catalogue",
-                    "profile", "layers", "legend", "decks", "dmm"});
+                    "profile", "layers", "legend", "decks", "score", "dmm"});
     const auto [width, height] = root.at("size").integers<2>();
     Level level = Level::blank({width, height, 0}, library.catalogue);
     if (const auto origin = root.find("origin")) {
@@ -301,6 +302,7 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
     }
     readLayers(root, level);
     readDecks(root, level);
+    if (const auto score = root.find("score")) level.score.edit() = readScore(*score, folder);
     if (const auto layout = root.find("dmm")) level.dmm = readDmmLayout(*layout, level.size);
     followRenames(level);
     return level;

@@ -3,6 +3,7 @@
 #include "simcore/formats/catalogue_json.h"
 #include "simcore/formats/json_text.h"
 #include "simcore/formats/native.h"
+#include "simcore/formats/score_json.h"
 
 namespace simcore {
 namespace {
@@ -231,6 +232,7 @@ std::string writeNative(const Level& level, const std::filesystem::path& folder)
     if (level.profile) root.member("profile", json::text(level.profile->name));
     root.member("layers", layersJson(level));
     addCells(root, level);
+    root.memberUnlessEmpty("score", scoreJson(*level.score, 1, folder));
     if (level.dmm) root.member("dmm", dmmLayoutJson(*level.dmm, level.size));
     return root.finish() + '\n';
 }

@@ -149,6 +149,20 @@ Description<AmbienceConfig> AmbienceConfig::describe() {
                 .max = 1000});
 }
 
+Description<GameAction> GameAction::describe() {
+    return describeEntry<GameAction>()
+        .field(&GameAction::types, {.name = "types",
+                                    .label = "For",
+                                    .help = "The object types that have it. With none, every track has.",
+                                    .refersTo = "objects"})
+        .field(&GameAction::clip,
+               {.name = "clip",
+                .label = "Sound",
+                .help = "Stands in for it when it fires. A parameter named pitch transposes it from note 60, "
+                        "and one named velocity sets its loudness.",
+                .textKind = TextKind::Sound});
+}
+
 Description<Placement> Placement::describe() {
     return Description<Placement>()
         .field(&Placement::name,
@@ -216,7 +230,7 @@ std::vector<FieldInfo> Catalogue::withChoices(FieldList fields) const {
 bool operator==(const Catalogue& a, const Catalogue& b) {
     const auto own = [](const Catalogue& each) {
         return std::tie(each.file, each.tiles, each.objects, each.traits, each.mixtures, each.ambience,
-                        each.behaviours);
+                        each.actions, each.behaviours);
     };
     return own(a) == own(b) && (a.base == b.base || (a.base && b.base && *a.base == *b.base));
 }

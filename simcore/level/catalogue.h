@@ -87,6 +87,22 @@ struct AmbienceConfig : CatalogueEntry {
     friend bool operator==(const AmbienceConfig&, const AmbienceConfig&) = default;
 };
 
+/// An action that only the user's own game performs. It is scheduled and exported like any other.
+struct GameAction : CatalogueEntry {
+    /// The object types that have it. With none, every target has.
+    Names types;
+    std::string clip;
+    std::vector<FieldInfo> parameters;
+
+    /// `type` is null for the station.
+    bool suits(const ObjectType* type) const {
+        return types.empty() || (type && std::ranges::count(types, type->name) > 0);
+    }
+    ActionInfo info() const { return {name, label.empty() ? name : label, help, parameters}; }
+    static Description<GameAction> describe();
+    friend bool operator==(const GameAction&, const GameAction&) = default;
+};
+
 inline constexpr std::string_view builtInClip = "builtin:";
 
 /// The fields that every object has.
@@ -121,7 +137,10 @@ struct Catalogue {
     std::vector<Trait> traits;
     std::vector<NamedMixture> mixtures;
     std::vector<AmbienceConfig> ambience;
+    std::vector<GameAction> actions;
     std::vector<std::shared_ptr<const Behaviour>> behaviours;
+    /// Only the built-in catalogue has these.
+    std::vector<ActionInfo> stationActions;
 
     /// `find(&Catalogue::tiles, "wall")`; null if there is none.
     template <class Entry>

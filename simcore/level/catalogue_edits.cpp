@@ -2,6 +2,8 @@
 
 #include <set>
 
+#include "simcore/score/score_edits.h"
+
 namespace simcore {
 
 namespace {
@@ -124,6 +126,24 @@ void renameUses(Level& level, const CatalogueList& list, const std::string& from
     Fields settings = described<Settings>().values(level.settings);
     visitNames(settings, described<Settings>().fields(), rename);
     described<Settings>().assign(level.settings, settings);
+    if (!level.score) return;
+    // The station's actions name tiles and objects by a parameter "type".
+    const auto namesType = [&](const Cue& cue) {
+        return (list.key == "tiles"
+                    ? cue.action == "set_tile"
+                    : list.key == "objects" && (cue.action == "place" || cue.action == "remove")) &&
+               cue.arguments.get<std::string>("type") && *cue.arguments.get<std::string>("type") == from;
+    };
+    changeCues(
+        level.score.edit(),
+        [&](int, const Cue& cue) { return list.key == "actions" ? cue.action == from : namesType(cue); },
+        [&](Cue& cue) {
+            if (list.key == "actions") {
+                cue.action = to;
+            } else {
+                cue.arguments.set("type", to);
+            }
+        });
 }
 
 Fields thoseThatFit(const Fields& values, FieldList fields) {
@@ -217,6 +237,13 @@ Uses usesOf(const Level& level, const CatalogueList& list, const std::string& na
     visitUsers(level, [&](const Message& user, std::string_view key, const std::string& used) {
         if (key == list.key && used == name) uses.others.push_back(user);
     });
+    for (const Cow<Track>& track : level.score->tracks) {
+        const auto fires = [&](const Cow<Measure>& measure) {
+            return std::ranges::count(measure->cues, name, &Cue::action) > 0;
+        };
+        if (list.key == "actions" && std::ranges::any_of(track->measures, fires))
+            uses.others.emplace_back(R"(The track "{0}")", track->name);
+    }
     return uses;
 }
 

@@ -54,7 +54,9 @@ std::span<const CatalogueList* const> CatalogueList::all() {
     static const ListOf tiles(&Catalogue::tiles, "tiles", "Tile kind");
     static const ListOf objects(&Catalogue::objects, "objects", "Object type");
     static const ListOf ambience(&Catalogue::ambience, "ambience", "Ambience config");
-    static const std::array<const CatalogueList*, 5> lists{&mixtures, &traits, &tiles, &objects, &ambience};
+    static const ListOf actions(&Catalogue::actions, "actions", "Game action");
+    static const std::array<const CatalogueList*, 6> lists{&mixtures, &traits,   &tiles,
+                                                           &objects,  &ambience, &actions};
     return lists;
 }
 

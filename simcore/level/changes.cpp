@@ -51,6 +51,7 @@ void replayStack(const Level& before, const Level& after, Cell cell, Level& othe
 
 void replayEdit(const Level& before, const Level& after, Level& other) {
     other.settings = after.settings;
+    other.score = after.score;
     for (std::size_t i = 0; i < other.layers.size(); ++i) {
         static_cast<LayerInfo&>(other.layers[i]) = after.layers[i];
         replayCells(before.layers[i].tiles, after.layers[i].tiles, other.layers[i].tiles);
@@ -74,6 +75,8 @@ Changes changesBetween(const Level& before, const Level& after) {
                        before.deckNames != after.deckNames || before.fields != after.fields ||
                        before.variables != after.variables ||
                        !std::ranges::equal(before.layers, after.layers, {}, info, info);
+
+    changes.score = before.score != after.score;
 
     const auto note = [&](Cell chunk, const CellMask& cells) { changes.cells.insert(chunk, cells); };
     for (std::size_t i = 0; i < std::min(before.layers.size(), after.layers.size()); ++i) {

@@ -10,9 +10,10 @@ struct Changes {
     bool structure = false;
     /// Settings, names, level-wide data, or whether layers are hidden or locked.
     bool settings = false;
+    bool score = false;
     CellSet cells;
 
-    bool empty() const { return !structure && !settings && cells.empty(); }
+    bool empty() const { return !structure && !settings && !score && cells.empty(); }
 };
 
 /// For versions that descend from one another, this costs in proportion to what changed.

@@ -5,6 +5,7 @@
 #include "simcore/level/dmm_layout.h"
 #include "simcore/level/object_map.h"
 #include "simcore/level/profile.h"
+#include "simcore/score/score.h"
 
 namespace simcore {
 
@@ -72,6 +73,8 @@ struct Level {
     CellMap<Names> traits;
     /// The keys of findings that are intended, sorted.
     CellMap<Names> accepted;
+
+    Cow<Score> score;
 
     /// Custom properties and foreign data of the whole level.
     Fields fields;

@@ -1,6 +1,7 @@
 #include "simcore/level/reshape.h"
 
 #include "simcore/level/things.h"
+#include "simcore/score/score_edits.h"
 
 namespace simcore {
 
@@ -11,13 +12,19 @@ void moveTileFields(Level& level, const std::function<Cell(Cell)>& moved) {
     const auto namesTile = [](const Fields::Entry& entry) {
         return std::holds_alternative<Cell>(entry.second);
     };
+    const auto moveIn = [&](Fields& fields) {
+        for (const Fields::Entry& entry : Fields(fields)) {
+            if (namesTile(entry)) fields.set(entry.first, moved(std::get<Cell>(entry.second)));
+        }
+    };
     changeThings(
         level, [&](const Thing& thing, Holder) { return std::ranges::any_of(thing.fields, namesTile); },
-        [&](Thing& thing, Holder) {
-            for (const Fields::Entry& entry : Fields(thing.fields)) {
-                if (namesTile(entry)) thing.fields.set(entry.first, moved(std::get<Cell>(entry.second)));
-            }
-        });
+        [&](Thing& thing, Holder) { moveIn(thing.fields); });
+    if (level.score)
+        changeCues(
+            level.score.edit(),
+            [&](int, const Cue& cue) { return std::ranges::any_of(cue.arguments, namesTile); },
+            [&](Cue& cue) { moveIn(cue.arguments); });
 }
 
 /// Calls `change` on each map of cells, with the keys that a .dmm had, so that its diff stays small.

@@ -42,9 +42,9 @@ public:
     ActionInfo info;
 
 private:
-    template <class... Parameters>
-    static std::tuple<std::decay_t<Parameters>...> signature(void (T::* /*method*/)(Context&,
-                                                                                    Parameters...)) {
+    template <class Base, class... Parameters>
+    static std::tuple<std::decay_t<Parameters>...> signature(void (Base::* /*method*/)(Context&,
+                                                                                       Parameters...)) {
         return {};
     }
 

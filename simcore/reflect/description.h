@@ -14,6 +14,8 @@ Value toValue(const M& member, const FieldInfo& field) {
         return field.choices.at(static_cast<std::size_t>(member));
     } else if constexpr (std::is_integral_v<M> && !std::is_same_v<M, bool>) {
         return static_cast<std::int64_t>(member);
+    } else if constexpr (std::is_floating_point_v<M>) {
+        return static_cast<double>(member);
     } else {
         return member;
     }
@@ -27,10 +29,18 @@ M fromValue(const Value& value, const FieldInfo& field) {
                               field.choices.begin());
     } else if constexpr (std::is_integral_v<M> && !std::is_same_v<M, bool>) {
         return static_cast<M>(std::get<std::int64_t>(value));
+    } else if constexpr (std::is_floating_point_v<M>) {
+        return static_cast<M>(std::get<double>(value));
     } else {
         return std::get<M>(value);
     }
 }
+
+template <class T>
+class Description;
+
+template <class T>
+const Description<T>& described();
 
 /// The fields of a plain struct, stated once. Types and defaults are taken from the members themselves.
 ///
@@ -53,6 +63,16 @@ public:
                            [member](T& object, const FieldInfo& self, const Value& value) {
                                std::invoke(member, object) = fromValue<M>(value, self);
                            }});
+        return *this;
+    }
+
+    /// Adds the fields of a described base of `T`.
+    template <class Base>
+    Description& inherit() {
+        for (std::size_t i = 0; i < described<Base>().fields_.size(); ++i) {
+            fields_.push_back(described<Base>().fields_[i]);
+            access_.push_back({described<Base>().access_[i].get, described<Base>().access_[i].set});
+        }
         return *this;
     }
 
@@ -86,6 +106,9 @@ public:
     }
 
 private:
+    template <class Other>
+    friend class Description;
+
     struct Access {
         std::function<Value(const T&, const FieldInfo&)> get;
         std::function<void(T&, const FieldInfo&, const Value&)> set;

@@ -28,7 +28,7 @@ struct FieldInfo {
     std::string refersTo{};
     TextKind textKind = TextKind::Plain;
     bool required = false;
-    /// State of a running device, which is shown but not edited or saved.
+    /// State of a running device, which is not edited or saved. It is shown if it has a label.
     bool isReading = false;
     /// The default, which also gives the type.
     Value initial{};

@@ -1,5 +1,7 @@
 #include "simcore/scenario/run.h"
 
+#include "simcore/world/soundscape.h"
+
 namespace simcore {
 namespace {
 
@@ -41,7 +43,11 @@ public:
     Run(const Scenario& scenario, const RunOptions& options)
         : scenario_(scenario),
           options_(options),
-          world_(scenario.source.level, {.seed = scenario.seed, .threads = options.threads}),
+          timeline_({scenario.source.level,
+                     {scenario.seed, options.threads, scenario.playsScore},
+                     scenario.events,
+                     nullptr},
+                    0),
           judges_(scenario.expectations.begin(), scenario.expectations.end()),
           readings_(scenario.probes.size()) {
         for (const Scenario::Probe& probe : scenario.probes)
@@ -50,30 +56,32 @@ public:
 
     Outcome toEnd() {
         const double end = std::min(scenario_.duration, options_.until);
-        while (true) {
-            if (world_.now() % stepsPerAirTick == 0) {
-                applyEventsUpTo(secondsAt(world_.now()));
-                sample();
-            }
-            applyEventsUpTo(end);
-            if (options_.onEvent) std::ranges::for_each(world_.events(), options_.onEvent);
-            if (world_.now() == stepAt(end)) break;
-            world_.step();
-        }
-        Outcome outcome{.verdicts = {}, .stateHash = world_.hash(), .last = world_.state()};
+        soundscape_.hasSoundtrack = scenario_.playsScore;
+        const Timeline::Observer observer{
+            .onEvent =
+                [&](const Event& event) {
+                    if (options_.onEvent) options_.onEvent(event);
+                    if (options_.onSound) soundscape_.hear(event);
+                },
+            .onTick = [&] { sample(); },
+            .onStep = [&] { mixTo(std::min(end, timeline_.time())); },
+            .onFailure = [](const TimedAction& event,
+                            const Error& error) { fail(error.message, event.place); }};
+        timeline_.advanceTo(end, observer);
+        mixTo(end);
+        if (timeline_.isAtTick()) sample();
+        Outcome outcome{.verdicts = {},
+                        .stateHash = world_.hash(),
+                        .last = world_.state(),
+                        .motion = world_.motion(end),
+                        .warnings = soundscape_.takeProblems()};
         for (const Judge& judge : judges_) outcome.verdicts.push_back(judge.verdict(scenario_));
         return outcome;
     }
 
 private:
-    /// Of those in the current step.
-    void applyEventsUpTo(double time) {
-        for (; nextEvent_ < scenario_.events.size(); ++nextEvent_) {
-            const Scenario::TimedAction& event = scenario_.events[nextEvent_];
-            if (event.time > time || stepAt(event.time) > world_.now()) return;
-            if (const Result<> done = world_.apply(event.action, event.time); !done)
-                fail(done.error().message, event.place);
-        }
+    void mixTo(double time) {
+        if (options_.onSound) options_.onSound(soundscape_.renderTo(time));
     }
 
     void sample() {
@@ -90,11 +98,13 @@ private:
 
     const Scenario& scenario_;
     const RunOptions& options_;
-    World world_;
+    Timeline timeline_;
+    const World& world_ = timeline_.world();
+    SoundStore sounds_;
+    Soundscape soundscape_{world_, sounds_, Soundscape::Loads::Awaited};
     std::vector<Judge> judges_;
     std::vector<ProbeReader> readers_;
     std::vector<Reading> readings_;
-    std::size_t nextEvent_ = 0;
 };
 
 }  // namespace

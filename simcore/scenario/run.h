@@ -22,6 +22,8 @@ struct RunOptions {
     /// At each air tick, from time 0, after the events at that time: a reading for each probe.
     std::function<void(double time, std::span<const Reading>)> onTick{};
     std::function<void(const Event&)> onEvent{};
+    /// The mix, a few frames at a time.
+    std::function<void(std::span<const float>)> onSound{};
 };
 
 struct Outcome {
@@ -29,6 +31,9 @@ struct Outcome {
     std::vector<Verdict> verdicts;
     std::uint64_t stateHash = 0;
     Frame last;
+    Motion motion;
+    /// Of the sounds that could not be loaded.
+    std::vector<Error> warnings;
 
     bool passed() const { return std::ranges::all_of(verdicts, &Verdict::passed); }
 };

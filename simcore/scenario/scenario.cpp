@@ -40,7 +40,7 @@ public:
         tomlio::forEachTable(root, "probe", [&](const toml::table& table) { readProbe(table); });
         tomlio::forEachTable(root, "event", [&](const toml::table& table) { readEvent(table); });
         tomlio::forEachTable(root, "expect", [&](const toml::table& table) { readExpectation(table); });
-        std::ranges::stable_sort(scenario_.events, {}, &Scenario::TimedAction::time);
+        std::ranges::stable_sort(scenario_.events, {}, &TimedAction::time);
         return std::move(scenario_);
     }
 
@@ -71,6 +71,7 @@ private:
         scenario_.file = path_.string();
         scenario_.duration = *head.get<double>("duration");
         if (const auto* seed = head.get<std::int64_t>("seed")) scenario_.seed = *seed;
+        if (const auto* score = head.get<bool>("score")) scenario_.playsScore = *score;
         if (const auto* outside = head.get<std::string>("outside");
             outside && !catalogue().find(&Catalogue::mixtures, *outside)) {
             tomlio::failAt(*root.get("outside"),
@@ -169,6 +170,9 @@ private:
             if (findField(info.parameters, name)) action.arguments.set(name, value);
             if (findField(fields, name)) action.fields.set(name, value);
         }
+        if (const auto* clip = action.arguments.get<std::string>(clipParameter);
+            clip && !clip->starts_with(builtInClip))
+            action.arguments.set(clipParameter, wholePath({}, besides(path_, *clip)));
         if (needsTarget) {
             const Cell* at = values.get<Cell>("at");
             const auto* object = values.get<std::string>("object");

@@ -2,6 +2,7 @@
 
 #include "simcore/formats/level_file.h"
 #include "simcore/world/probe.h"
+#include "simcore/world/timeline.h"
 
 namespace simcore {
 
@@ -10,12 +11,6 @@ struct Scenario {
     struct Probe {
         std::string name;
         ProbeTarget target;
-        Place place;
-    };
-
-    struct TimedAction {
-        double time = 0;
-        Action action;
         Place place;
     };
 
@@ -37,6 +32,7 @@ struct Scenario {
     LevelFile source;
     double duration = 0;
     std::uint64_t seed = 1;
+    bool playsScore = true;
     std::vector<Probe> probes;
     /// In order of time, and then of the file.
     std::vector<TimedAction> events;

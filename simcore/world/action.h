@@ -29,10 +29,22 @@ struct Action {
     Fields fields{};
 };
 
-enum class EventKind : std::uint8_t { Action, Break, Burst, Ignite, Firelock, Ambience };
+enum class EventKind : std::uint8_t {
+    Action,
+    Break,
+    Burst,
+    Ignite,
+    Firelock,
+    Ambience,
+    Sound,
+    Hit,
+    Impact,
+    Slide,
+    Roll
+};
 
-inline constexpr std::array<std::string_view, 6> eventKindNames{"action", "break",    "burst",
-                                                                "ignite", "firelock", "ambience"};
+inline constexpr std::array<std::string_view, 11> eventKindNames{
+    "action", "break", "burst", "ignite", "firelock", "ambience", "sound", "hit", "impact", "slide", "roll"};
 
 /// Something that happened in a world.
 struct Event {
@@ -42,6 +54,9 @@ struct Event {
     std::optional<Cell> at{};
     /// The clip that is heard, if any is.
     std::string clip{};
+    double volume = 1;
+    /// 2 is an octave up.
+    double pitch = 1;
 };
 
 }  // namespace simcore

@@ -9,6 +9,7 @@
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
 #include "simcore/world/ledger.h"
+#include "simcore/world/motion.h"
 
 namespace simcore {
 
@@ -55,9 +56,12 @@ struct DeviceContext {
     Air& air;
     Pipes& pipes;
     Ledger& ledger;
+    Bullets& bullets;
     const std::map<ObjectId, Device>& devices;
     Requests& requests;
     const Device& self;
+    /// Null if there is none.
+    const Device* listener = nullptr;
     double time = 0;
     /// The part of a tick to run for. It is less than 1 where an action came within the tick.
     double share = 1;
@@ -102,6 +106,8 @@ struct DeviceType : Behaviour {
     std::function<void(std::any& instance, DeviceContext&)> airTick;
     /// Empty unless its fields can make `airTick` pointless.
     std::function<bool(const std::any& instance)> needsTicks;
+    /// Empty for a device that is only ever its sprite.
+    std::function<std::optional<Figure>(const Device&, double time)> figure;
 };
 
 inline bool Device::ticks() const {
@@ -111,7 +117,8 @@ inline bool Device::ticks() const {
 template <class T>
 using DeviceActions = std::vector<Method<T, DeviceContext>>;
 
-/// `T` has `describe()` and `actions()`, and may have `airTick(DeviceContext&)` and `needsTicks()`.
+/// `T` has `describe()` and `actions()`, and may have `airTick(DeviceContext&)`, `needsTicks()` and
+/// `figure(const Device&, double time)`.
 template <class T>
 std::shared_ptr<const Behaviour> deviceType(std::string name) {
     auto type = std::make_shared<DeviceType>();
@@ -140,6 +147,11 @@ std::shared_ptr<const Behaviour> deviceType(std::string name) {
     if constexpr (requires { &T::needsTicks; }) {
         type->needsTicks = [](const std::any& instance) {
             return std::any_cast<const T&>(instance).needsTicks();
+        };
+    }
+    if constexpr (requires { &T::figure; }) {
+        type->figure = [](const Device& self, double time) {
+            return std::any_cast<const T&>(self.instance).figure(self, time);
         };
     }
     return type;

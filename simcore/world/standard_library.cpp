@@ -4,14 +4,16 @@
 #include "simcore/formats/catalogue_json.h"
 #include "simcore/formats/profile_toml.h"
 #include "simcore/world/devices/devices.h"
+#include "simcore/world/station_actions.h"
 
 namespace simcore {
 
 Library standardLibrary() {
     auto catalogue = std::make_shared<Catalogue>();
-    for (const auto add :
-         {addBarriers, addVents, addPumps, addHeatDevices, addAirlockController, addCamera, addWalkers})
+    for (const auto add : {addBarriers, addVents, addPumps, addHeatDevices, addAirlockController, addCamera,
+                           addWalkers, addLight, addEmitter, addEnemy})
         add(catalogue->behaviours);
+    for (const auto& method : StationActions::all()) catalogue->stationActions.push_back(method.info);
     Library library{.catalogue = catalogue, .profiles = {}};
     for (const auto& [name, bytes] : builtInFiles()) {
         if (name.starts_with("profiles/")) {

@@ -1,5 +1,7 @@
 #include "simcore/world/station_actions.h"
 
+#include <cmath>
+
 #include "simcore/world/devices/machine.h"
 
 namespace simcore {
@@ -57,6 +59,7 @@ void StationActions::setTile(StationContext& context, const std::string& type, C
 
 void StationActions::spark(StationContext& context, Cell at) {
     context.fire.spark(at);
+    context.changesAir = true;
 }
 
 void StationActions::putListener(StationContext& context, Cell at) {
@@ -86,12 +89,27 @@ void StationActions::addGas(StationContext& context, Cell at, Gas gas, double mo
     GasSpec spec{.temperature = temperature};
     spec.moles[static_cast<std::size_t>(gas)] = moles;
     context.ledger.added += context.air.add(at, spec.mixture());
+    context.changesAir = true;
+}
+
+void StationActions::playSound(StationContext& context, const std::string& clip, double volume,
+                               double semitones) {
+    context.sound = {.kind = EventKind::Sound,
+                     .name = "play_sound",
+                     .clip = clip,
+                     .volume = volume,
+                     .pitch = std::exp2(semitones / 12)};
+}
+
+void StationActions::clearBullets(StationContext& context) {
+    context.bullets.clear();
 }
 
 const std::vector<Method<StationActions, StationContext>>& StationActions::all() {
     static const auto actions = []() -> std::vector<Method<StationActions, StationContext>> {
         const FieldInfo at{.name = "at", .label = "Tile"};
-        const FieldInfo type{.name = "type", .label = "Type"};
+        const FieldInfo type{.name = "type", .label = "Type", .refersTo = "objects"};
+        const FieldInfo kind{.name = "type", .label = "Type", .refersTo = "tiles"};
         const FieldInfo gas = gasField("");
         const FieldInfo moles{.name = "moles", .label = "Amount", .unit = "mol", .min = 0, .max = maxMoles};
         return {
@@ -114,7 +132,7 @@ const std::vector<Method<StationActions, StationContext>>& StationActions::all()
              {.name = "set_tile",
               .label = "Set tile",
               .help = "Lays a tile, as when a breach is mended.",
-              .parameters = {type, at}}},
+              .parameters = {kind, at}}},
             {&StationActions::spark,
              {.name = "spark",
               .label = "Spark",
@@ -139,6 +157,23 @@ const std::vector<Method<StationActions, StationContext>>& StationActions::all()
               .label = "Add gas",
               .help = "Puts gas into a cell.",
               .parameters = {at, gas, moles, described<GasSpec>().fields().back()}}},
+            {&StationActions::playSound,
+             {"play_sound",
+              "Play sound",
+              "Plays a clip, which is heard everywhere.",
+              {{.name = std::string(clipParameter),
+                .label = "Clip",
+                .textKind = TextKind::Sound,
+                .initial = std::string("builtin:kick")},
+               {.name = "volume", .label = "Volume", .min = 0, .max = 4, .initial = 1.0},
+               {.name = "semitones",
+                .label = "Pitch",
+                .unit = "semitones",
+                .min = -48,
+                .max = 48,
+                .initial = 0.0}}}},
+            {&StationActions::clearBullets,
+             {"clear_bullets", "Clear bullets", "Takes away all that are in flight."}},
         };
     }();
     return actions;

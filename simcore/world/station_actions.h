@@ -15,6 +15,7 @@ struct StationContext {
     Air& air;
     Fire& fire;
     Ledger& ledger;
+    Bullets& bullets;
     const Action& action;
     /// The id for an object that the action makes.
     ObjectId newId;
@@ -22,6 +23,8 @@ struct StationContext {
     const Device* listener;
     // What the world is to do afterwards.
     bool checksAmbience = false;
+    bool changesAir = false;
+    std::optional<Event> sound{};
     std::optional<Action> callsOn{};
 };
 
@@ -36,6 +39,8 @@ struct StationActions {
     void walk(StationContext& context, Face direction);
     void checkAmbience(StationContext& context);
     void addGas(StationContext& context, Cell at, Gas gas, double moles, double temperature);
+    void playSound(StationContext& context, const std::string& clip, double volume, double semitones);
+    void clearBullets(StationContext& context);
 
     /// Null if there is none of that name.
     static const Method<StationActions, StationContext>* find(std::string_view name);

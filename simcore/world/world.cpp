@@ -4,7 +4,18 @@
 
 namespace simcore {
 
-World::World(const Level& level, WorldOptions options) : roles_(level), solver_(options.threads) {
+std::size_t WorldState::bytes() const {
+    // A device has a node of the map and its instance, and each step may come to own a few chunks of the
+    // level.
+    constexpr std::size_t perDevice = sizeof(Device) + 256;
+    constexpr std::size_t ofLevel = 32'000;
+    return sizeof(WorldState) + ofLevel + chunksOf(level.size).count() * 32 +
+           air.storedBlocks() * sizeof(AirBlock) + pipes.networks().size_bytes() +
+           devices.size() * perDevice + bullets.all().size_bytes();
+}
+
+World::World(const Level& level, WorldOptions options)
+    : roles_(level), solver_(options.threads), playsScore_(options.playsScore) {
     state_.seed = options.seed;
     build(level);
 }
@@ -16,10 +27,13 @@ void World::build(const Level& level) {
     fresh.seed = state_.seed;
     fresh.actionsApplied = state_.actionsApplied;
     fresh.ambienceChecks = state_.ambienceChecks;
+    fresh.scorePlayedTo = state_.scorePlayedTo;
     fresh.level = level;
     fresh.air = Air(level.size, level.settings.mixing, level.outsideGas().mixture());
     state_ = std::move(fresh);
-    ticking_.reset();
+    ++version_;
+    followScore();
+    roster_.reset();
 
     Air& air = state_.air;
     const Extent chunks = chunksOf(level.size);
@@ -43,7 +57,9 @@ void World::build(const Level& level) {
 void World::follow(Level level, double time) {
     state_.isAtRest = false;
     const Level before = std::exchange(state_.level, std::move(level));
-    const CellSet cells = changesBetween(before, state_.level).cells;
+    const Changes changes = changesBetween(before, state_.level);
+    const CellSet& cells = changes.cells;
+    if (!changes.empty()) ++version_;
     if (cells.empty()) return;
 
     followPassages(cells, time);
@@ -107,7 +123,7 @@ void World::followObjects(const Level& before, const CellSet& cells, double time
         addObject(object, time, pipes);
     });
     for (const ObjectId id : gone) {
-        if (state_.devices.erase(id) > 0) ticking_.reset();
+        if (state_.devices.erase(id) > 0) roster_.reset();
     }
 
     // A machine that is only switched keeps its place in its networks.
@@ -131,7 +147,7 @@ void World::addObject(const Object& object, double time, Pipes::Change& pipes) {
             ? nullptr
             : dynamic_cast<const DeviceType*>(level().catalogue->behaviour(objectType.behaviour));
     if (!type) {
-        if (state_.devices.erase(object.id) > 0) ticking_.reset();
+        if (state_.devices.erase(object.id) > 0) roster_.reset();
         return;
     }
     // One that is there already keeps its readings, and its turn.
@@ -141,18 +157,18 @@ void World::addObject(const Object& object, double time, Pipes::Change& pipes) {
     if (device.objectType == &objectType && objectType.isMob && device.cell != object.cell) {
         device.cell = object.cell;
         device.pipesVersion = 0;
-        ticking_.reset();
+        roster_.reset();
     } else if (device.objectType != &objectType || device.cell != object.cell) {
         Hasher rank = Hasher().add(objectType.name);
         fields.hashInto(rank);
         device = {type, &objectType, object.id, object.cell, {}, {}, rank.value(), time, {}};
-        ticking_.reset();
+        roster_.reset();
     }
     device.facing = placed.facing();
     device.span = placed.span();
     const bool ticked = device.instance.has_value() && device.ticks();
     type->assign(device.instance, fields);
-    if (device.ticks() != ticked) ticking_.reset();
+    if (device.ticks() != ticked) roster_.reset();
 }
 
 void World::changePipes(const Pipes::Change& change) {
@@ -164,6 +180,21 @@ void World::changePipes(const Pipes::Change& change) {
         state_.ledger.added += (hasStarted ? state_.air.add(cell, gas) : Mixture()) - gas;
 }
 
+const World::Roster& World::roster() const {
+    if (roster_) return *roster_;
+    Roster& roster = roster_.emplace();
+    for (const auto& [id, device] : state_.devices) {
+        if (device.ticks()) roster.ticking.push_back(const_cast<Device*>(&device));
+        if (device.type->figure) roster.withFigures.push_back(&device);
+        if (device.type->name == "listener" && (!roster.listener || device.cell < roster.listener->cell))
+            roster.listener = &device;
+    }
+    std::ranges::sort(roster.ticking, {}, [](const Device* device) {
+        return std::tuple(device->cell, device->rank, device->id);
+    });
+    return roster;
+}
+
 void World::applyEdit(const Level& before, const Level& after) {
     const Changes changes = changesBetween(before, after);
     if (changes.structure || before.settings.mixing != after.settings.mixing ||
@@ -173,13 +204,25 @@ void World::applyEdit(const Level& before, const Level& after) {
     }
     Level level = state_.level;
     replayEdit(before, after, level);
+    const bool wasAtRest = state_.isAtRest && changes.cells.empty();
     follow(std::move(level), secondsAt(now()));
+    state_.isAtRest = wasAtRest;
+    followScore();
 }
 
 void World::step() {
     events_.clear();
+    playScoreBefore(std::numeric_limits<double>::infinity());
+    if (!state_.bullets.isEmpty()) moveBullets();
     if (++state_.step % stepsPerAirTick == 0) airTick();
     if (now() % stepAt(level().settings.ambiencePeriod) == 0) checkAmbience(secondsAt(now()));
+}
+
+double World::pressureNear(Cell cell) const {
+    if (air().passageAt(cell).closed != everyFace) return air().pressureAt(cell);
+    double highest = 0;
+    for (const Face face : sideFaces) highest = std::max(highest, air().pressureAt(neighbour(cell, face)));
+    return highest;
 }
 
 Fields World::deviceValues(ObjectId id) const {
@@ -193,7 +236,17 @@ void World::restore(const WorldState& checkpoint) {
     state_ = checkpoint;
     if (!sameRoles) roles_ = Roles(state_.level);
     events_.clear();
-    ticking_.reset();
+    roster_.reset();
+    ++version_;
+    followScore();
+}
+
+void World::restart(const Level& level) {
+    const std::uint64_t seed = state_.seed;
+    state_ = {};
+    state_.seed = seed;
+    events_.clear();
+    build(level);
 }
 
 std::uint64_t World::hash() const {
@@ -207,6 +260,7 @@ std::uint64_t World::hash() const {
     state_.pipes.hashInto(hasher);
     state_.fire.hashInto(hasher);
     state_.apertures.hashInto(hasher);
+    state_.bullets.hashInto(hasher);
     for (const auto& [id, device] : state_.devices) {
         hasher.add(id).add(device.cell).add(device.ranUntil);
         device.type->values(device.instance).hashInto(hasher);

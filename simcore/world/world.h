@@ -7,6 +7,7 @@
 #include "simcore/level/changes.h"
 #include "simcore/level/follower.h"
 #include "simcore/level/roles.h"
+#include "simcore/score/schedule.h"
 #include "simcore/world/action.h"
 #include "simcore/world/device.h"
 #include "simcore/world/frame.h"
@@ -21,14 +22,21 @@ struct WorldState : Frame {
     std::uint64_t ambienceChecks = 0;
     std::map<ObjectId, Device> devices;
     ApertureLog apertures;
+    Bullets bullets;
+    /// The cues of the current step that come before this time have fired.
+    double scorePlayedTo = 0;
     /// The last tick changed nothing, so until something else does, no tick will.
     bool isAtRest = false;
+
+    /// About how much memory a copy may keep alive.
+    std::size_t bytes() const;
 };
 
 struct WorldOptions {
     std::uint64_t seed = 1;
     /// 0 means one for each core. The result does not depend on it.
     int threads = 0;
+    bool playsScore = true;
 };
 
 /// A running level. The same level, seed and actions give the same state, to the bit.
@@ -44,7 +52,9 @@ public:
     /// keep their air, unless the level's size, catalogue or air settings changed: then all start anew.
     void applyEdit(const Level& before, const Level& after);
 
-    /// A sixtieth of a second. Air moves at every thirtieth step.
+    /// Fires the cues of the current step that come before that time. One that cannot fire is passed over.
+    void playScoreBefore(double time);
+    /// Fires the rest of them, and moves on by a sixtieth of a second. Air moves at every thirtieth step.
     void step();
     /// What has happened since the last `step` began.
     std::span<const Event> events() const { return events_; }
@@ -52,19 +62,35 @@ public:
     Step now() const { return state_.step; }
     const Level& level() const { return state_.level; }
     const Air& air() const { return state_.air; }
+    /// That of a cell, or for a wall, door or window the highest beside it.
+    double pressureNear(Cell cell) const;
+    const Schedule& schedule() const { return schedule_; }
+    /// At a time within the current step.
+    Motion motion(double time) const;
+    /// Stays the same for as long as the `Frame` of its state does, the step aside.
+    std::uint64_t version() const { return version_; }
 
     /// The fields and readings of a device; none if there is no such device.
     Fields deviceValues(ObjectId id) const;
 
     /// The one who hears: of several, the first in reading order. Null if there is none.
-    const Device* listener() const;
+    const Device* listener() const { return roster().listener; }
 
     const WorldState& state() const { return state_; }
     /// `checkpoint` is a copy of some world's `state()`.
     void restore(const WorldState& checkpoint);
+    /// Becomes as a new world of that level would be.
+    void restart(const Level& level);
     std::uint64_t hash() const;
 
 private:
+    struct Roster {
+        /// Those that run each tick, in their order.
+        std::vector<Device*> ticking;
+        std::vector<const Device*> withFigures;
+        const Device* listener = nullptr;
+    };
+
     // world.cpp: keeping air, pipes and devices in line with the level.
     void build(const Level& level);
     /// Makes `level` the world's own, at `time`.
@@ -73,6 +99,7 @@ private:
     void followObjects(const Level& before, const CellSet& cells, double time);
     void addObject(const Object& object, double time, Pipes::Change& pipes);
     void changePipes(const Pipes::Change& change);
+    const Roster& roster() const;
 
     // world_tick.cpp
     void airTick();
@@ -86,6 +113,12 @@ private:
     // world_ambience.cpp
     void checkAmbience(double time);
 
+    // world_patterns.cpp
+    void followScore();
+    void moveBullets();
+    /// False if the catalogue declares no such action for its target.
+    bool applyGameAction(const Action& action, double time);
+
     // world_actions.cpp
     void applyToStation(const Action& action, double time);
     void applyToDevices(const Action& action, double time, Requests& requests);
@@ -96,8 +129,14 @@ private:
     WorldState state_;
     Roles roles_;
     AirSolver solver_;
-    /// Those that run each tick, in their order. It is made anew when devices have come or gone.
-    std::optional<std::vector<Device*>> ticking_;
+    /// It is made anew when devices have come, gone or moved.
+    mutable std::optional<Roster> roster_;
+    bool playsScore_;
+    Schedule schedule_;
+    std::size_t nextCue_ = 0;
+    /// Where the targets of game actions were last seen.
+    std::map<ObjectId, Cell> lastSeen_;
+    std::uint64_t version_ = 0;
     std::vector<Event> events_;
     /// It catches up with the level only when it is asked something.
     Tracker tracker_;

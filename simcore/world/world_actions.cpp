@@ -1,3 +1,4 @@
+#include "simcore/level/repertoire.h"
 #include "simcore/world/station_actions.h"
 #include "simcore/world/world.h"
 
@@ -5,12 +6,8 @@ namespace simcore {
 namespace {
 
 Fields checkedArguments(const ActionInfo& info, const Action& action, Extent size) {
-    auto arguments = checkFields(info.parameters, action.arguments);
+    auto arguments = checkArguments(info, action.arguments, size);
     if (!arguments) fail(arguments.error());
-    for (const auto& [name, value] : *arguments) {
-        const Cell* cell = std::get_if<Cell>(&value);
-        if (cell && !size.contains(*cell)) fail(Message(R"("{0}" is outside the level.)", name));
-    }
     return std::move(*arguments);
 }
 
@@ -19,6 +16,7 @@ Fields checkedArguments(const ActionInfo& info, const Action& action, Extent siz
 Result<> World::apply(const Action& action, std::optional<double> exactTime) {
     const double time = exactTime.value_or(secondsAt(now()));
     return attempt("", [&] {
+        if (applyGameAction(action, time)) return;
         if (std::holds_alternative<std::monostate>(action.target)) {
             applyToStation(action, time);
         } else {
@@ -36,14 +34,19 @@ void World::applyToStation(const Action& action, double time) {
     const Fields arguments = checkedArguments(method->info, action, level().size);
     Level changed = level();
     const auto newId = static_cast<ObjectId>(Hasher().add(state_.seed).add(state_.actionsApplied).value());
-    StationContext context{changed,       roles_, state_.air, state_.fire,
-                           state_.ledger, action, newId,      listener()};
+    StationContext context{changed,        roles_, state_.air, state_.fire, state_.ledger,
+                           state_.bullets, action, newId,      listener()};
     StationActions station;
     method->call(station, context, arguments);
     follow(std::move(changed), time);
+    if (context.changesAir) ++version_;
 
     const Cell* at = arguments.get<Cell>("at");
     events_.push_back({.time = time, .name = action.name, .at = at ? std::optional(*at) : std::nullopt});
+    if (context.sound) {
+        context.sound->time = time;
+        events_.push_back(*context.sound);
+    }
     if (context.checksAmbience) checkAmbience(time);
     if (context.callsOn) {
         Requests requests;
@@ -93,7 +96,7 @@ void World::applyToDevices(const Action& action, double time, Requests& requests
         DeviceContext context = contextOf(*call.device, time, requests);
         call.device->type->call(call.device->instance, call.action, context, call.arguments);
         context.changed();
-        if (call.device->ticks() != ticked) ticking_.reset();
+        if (call.device->ticks() != ticked) roster_.reset();
         events_.push_back({.time = time, .name = action.name, .at = call.device->cell});
     }
 }

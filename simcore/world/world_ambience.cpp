@@ -3,14 +3,6 @@
 
 namespace simcore {
 
-const Device* World::listener() const {
-    const Device* first = nullptr;
-    for (const auto& [id, device] : state_.devices) {
-        if (device.type->name == "listener" && (!first || device.cell < first->cell)) first = &device;
-    }
-    return first;
-}
-
 void World::checkAmbience(double time) {
     const Device* hearer = listener();
     if (!hearer) return;

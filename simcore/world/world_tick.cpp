@@ -30,6 +30,7 @@ private:
 
 void World::airTick() {
     if (state_.isAtRest) return;
+    ++version_;
     const double time = secondsAt(now());
     Requests requests;
     runDevices(requests);
@@ -48,16 +49,7 @@ void World::airTick() {
 }
 
 void World::runDevices(Requests& requests) {
-    if (!ticking_) {
-        ticking_.emplace();
-        for (auto& [id, device] : state_.devices) {
-            if (device.ticks()) ticking_->push_back(&device);
-        }
-        std::ranges::sort(*ticking_, {}, [](const Device* device) {
-            return std::tuple(device->cell, device->rank, device->id);
-        });
-    }
-    for (Device* device : *ticking_) runDevice(*device, secondsAt(now()), requests, stepsPerAirTick);
+    for (Device* device : roster().ticking) runDevice(*device, secondsAt(now()), requests, stepsPerAirTick);
 }
 
 void World::runDevice(Device& device, double until, Requests& requests, Step stepsIntoTick) {
@@ -77,8 +69,8 @@ DeviceContext World::contextOf(Device& device, double time, Requests& requests) 
                 device.networks.at(segment.key.port) = segment.network;
         }
     }
-    return {state_.level,   roles_,   state_.air, state_.pipes, state_.ledger,
-            state_.devices, requests, device,     time};
+    return {state_.level,   roles_,   state_.air, state_.pipes, state_.ledger, state_.bullets,
+            state_.devices, requests, device,     listener(),   time};
 }
 
 void World::strainPipes(Requests& requests) {

@@ -4,6 +4,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include "simcore/formats/native.h"
+#include "tests/support/listening.h"
 #include "tests/support/suite.h"
 
 namespace {
@@ -42,6 +44,38 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void scheduleGivesAGameTheTimedActions() {
+        const Scratch folder;
+        Level level = boxLevel({3, 3, 1});
+        addTrack(level, put(level, {1, 1, 0}, "enemy"),
+                 {{ticksPerQuarter / 3, "move_to", {{"to", Cell{2, 3, 0}}}}, {ticksPerWhole, "lost"}},
+                 "=cmd");
+        const Finished done = cli({"schedule", "--json", "--csv", folder.path("a.csv"),
+                                   folder.write("a.bulkhead", writeNative(level))});
+        const QJsonValue first = done.json()["actions"][0];
+        QCOMPARE(first["time_s"].toDouble(), 0.5 / 3);
+        QCOMPARE(first["track"], "=cmd");
+        QCOMPARE(first["args"],
+                 (QJsonObject{{"to", QJsonArray{2, 3, 1}}, {"seconds", 1}, {"easing", "smooth"}}));
+        QCOMPARE(first["target"], done.json()["targets"][0]["id"]);
+        QVERIFY(done.json()["actions"][1]["problem"].isString());
+        VERIFY_CONTAINS(done.err, R"(no action "lost")");
+        VERIFY_CONTAINS(folder.read("a.csv"), "\n2,2.1.1,'=cmd,");
+    }
+
+    void runRendersTheMixAndTempoFindsItsBeat() {
+        const Scratch folder;
+        const std::string scenario = folder.write(
+            "a.toml",
+            fmt::format("level = '{}'\nduration = 16", sourcePath("resources/demo.bulkhead").string()));
+        QCOMPARE(cli({"run", scenario, "--wav", folder.path("a.wav")}).status, 0);
+        QCOMPARE(require(loadClip(folder.path("a.wav"))).frames(), std::size_t{16} * sampleRate);
+        const QJsonDocument found = cli({"tempo", "--json", folder.path("a.wav")}).json();
+        VERIFY_NEAR(found["bpm"].toDouble(), 124, 0.1);
+        VERIFY_NEAR(found["offset_s"].toDouble(-1), 0, 0.01);
+        QCOMPARE(cli({"tempo", scenario}).status, 2);
+    }
+
     void bothProgramsHaveHelpAndAVersionWithNoDisplay() {
         for (const char* program : {BULKHEAD_CLI, BULKHEAD_EDITOR}) {
             VERIFY_CONTAINS(runProgram(program, {"--help"}).out, "Usage:");

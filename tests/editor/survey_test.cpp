@@ -52,13 +52,14 @@ private slots:
                                   {"############", "####o#######", "############"}});
         const ObjectId altar = put(level, {10, 1, 0}, "altar");
         TestWindow window(level);
-        const QSignalSpy started(&window.speaker(), &Speaker::started);
+        std::string heard;
+        connect(&window.editor(), &Editor::ambienceHeard, [&](const Event& event) { heard = event.clip; });
         window.key(Qt::Key_V);
         window.click({1, 1, 0});
         for (int i = 0; i < 3; ++i) window.key(Qt::Key_Right);
         window.key(Qt::Key_C);
-        QTRY_COMPARE(started.size(), 1);
-        QVERIFY(started[0][0].toString().startsWith("builtin:chapel"));
+        QTRY_VERIFY(heard.starts_with("builtin:chapel"));
+        QTRY_VERIFY(window.playback().voicesInUse() > 0);
         window.key(Qt::Key_PageUp);
         QTRY_COMPARE(window.editor().deck(), 1);
         QCOMPARE(window.history().count(), 0);

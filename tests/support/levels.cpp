@@ -3,6 +3,7 @@
 #include <random>
 
 #include "simcore/atmos/room.h"
+#include "simcore/score/score_edits.h"
 #include "simcore/world/standard_library.h"
 
 namespace simcore {
@@ -166,6 +167,30 @@ std::vector<double> drainTimes(World& world, Cell cell, const std::vector<double
         times.push_back(secondsAt(world.now()));
     }
     return times;
+}
+
+void addTrack(Level& level, ObjectId target, const Cues& cues, const std::string& name) {
+    Score& score = level.score.edit();
+    score.tracks.emplace_back(Track{{.name = name, .target = target}});
+    if (!cues.empty())
+        ScoreDraft(score).replace(static_cast<int>(score.tracks.size()) - 1, 0, cues.back().tick + 1, cues);
+}
+
+Level scoredLevel(int tracks, int cues) {
+    Level level = boxLevel({64, 64, 1});
+    for (int track = 0; track < tracks; ++track) {
+        Cues own;
+        for (int i = 0; i * tracks + track < cues; ++i)
+            own.push_back({i * ticksPerSlot,
+                           (i + track) % 5 == 0 ? "ring" : "fan",
+                           {{"count", std::int64_t{1 + i % 3}}}});
+        addTrack(level, put(level, {1 + track % 64, 32, 0}, "emitter"), own, fmt::format("Track {}", track));
+    }
+    return level;
+}
+
+Level demoStation() {
+    return require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level;
 }
 
 }  // namespace simcore

@@ -32,6 +32,11 @@ void editAtRandom(Level& level, std::mt19937& random);
 GasSpec airAt(double kilopascals, double kelvin = roomTemperature);
 ObjectId put(Level& level, Cell cell, const std::string& type, Fields fields = {});
 Action breachAt(Cell cell);
+/// Adds a track with these cues, whose ticks count from the score's start.
+void addTrack(Level& level, ObjectId target, const Cues& cues, const std::string& name = "Track");
+/// An emitter and a track for each, with a cue on every 32nd note until there are that many.
+Level scoredLevel(int tracks, int cues);
+Level demoStation();
 
 void runFor(World& world, double seconds);
 /// The seconds at which the mean pressure of the room round `cell` first falls below each of `kilopascals`.

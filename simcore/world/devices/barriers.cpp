@@ -65,11 +65,10 @@ struct Opening {
     }
 
     static DeviceActions<T> actions() {
-        using Motion = void (T::*)(DeviceContext&);
         return {
-            {Motion(&T::open), {.name = "open", .label = "Open", .help = "Opens a door."}},
-            {Motion(&T::close), {.name = "close", .label = "Close", .help = "Closes a door."}},
-            {Motion(&T::toggle),
+            {&T::open, {.name = "open", .label = "Open", .help = "Opens a door."}},
+            {&T::close, {.name = "close", .label = "Close", .help = "Closes a door."}},
+            {&T::toggle,
              {.name = "toggle", .label = "Toggle", .help = "Opens a closed door, or closes an open one."}}};
     }
 };

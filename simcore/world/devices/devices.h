@@ -17,5 +17,8 @@ void addHeatDevices(Behaviours& behaviours);
 void addAirlockController(Behaviours& behaviours);
 void addCamera(Behaviours& behaviours);
 void addWalkers(Behaviours& behaviours);
+void addLight(Behaviours& behaviours);
+void addEmitter(Behaviours& behaviours);
+void addEnemy(Behaviours& behaviours);
 
 }  // namespace simcore

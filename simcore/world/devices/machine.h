@@ -19,12 +19,10 @@ struct Switched {
 
     static DeviceActions<T> actions() { return actionsAnd({}); }
     static DeviceActions<T> actionsAnd(DeviceActions<T> own) {
-        using Switch = void (T::*)(DeviceContext&);
         own.insert(
             own.begin(),
-            {{Switch(&T::switchOn), {.name = "switch_on", .label = "Switch on", .help = "Switches it on."}},
-             {Switch(&T::switchOff),
-              {.name = "switch_off", .label = "Switch off", .help = "Switches it off."}}});
+            {{&T::switchOn, {.name = "switch_on", .label = "Switch on", .help = "Switches it on."}},
+             {&T::switchOff, {.name = "switch_off", .label = "Switch off", .help = "Switches it off."}}});
         return own;
     }
 };

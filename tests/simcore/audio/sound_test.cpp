@@ -73,13 +73,13 @@ private slots:
         const auto loud = std::make_shared<const Clip>(Clip{std::vector(sampleRate, 0.5F)});
         Mixer mixer;
         std::vector<float> samples(std::size_t{2} * sampleRate);
-        QVERIFY(mixer.play(loud));
+        QVERIFY(mixer.play({loud}));
         mixer.render(samples);
         for (std::size_t i = 2; i < samples.size(); ++i)
             QVERIFY(std::abs(samples[i] - samples[i - 2]) < 0.005);
         QVERIFY(samples[0] < 0.005 && samples[1000] == 0.5F && mixer.voicesInUse() == 0);
-        for (int i = 0; i < Mixer::voiceCount; ++i) QVERIFY(mixer.play(loud));
-        QVERIFY(!mixer.play(loud));
+        for (int i = 0; i < Mixer::voiceCount; ++i) QVERIFY(mixer.play({loud}));
+        QVERIFY(!mixer.play({loud}));
         mixer.render(std::span(samples).first(2000));
         QVERIFY(std::ranges::max(samples) <= 1);
         mixer.fadeOut(0.01);

@@ -151,6 +151,7 @@ private slots:
         changeThings(
             demo, [](const Thing& thing, Holder) { return thing.type == "crew"; },
             [](Thing& thing, Holder) { thing = {}; });
+        demo.score = {};
         World resting(demo);
         runFor(resting, 1200);
         QVERIFY(resting.state().isAtRest);
@@ -165,7 +166,8 @@ private slots:
     }
 
     void theDemosLifeSupportCleansAndRefillsARoom() {
-        World world(require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level);
+        World world(require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level,
+                    {.playsScore = false});
         const Cell cargo{13, 19, 0};
         const Cell storage{37, 8, 0};
         QVERIFY(world.apply(

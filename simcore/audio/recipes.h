@@ -11,5 +11,8 @@ struct Recipe {
 
 /// The built-in sounds of places.
 std::span<const Recipe> ambientRecipes();
+/// Short sounds, and loops.
+std::span<const Recipe> effectRecipes();
+std::span<const Recipe> songRecipes();
 
 }  // namespace simcore

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+#include <QKeyEvent>
+#include <QPalette>
+
+#include "editor/state/editor.h"
+
+namespace bulkhead {
+
+// What the two views of the score have in common.
+
+/// Each action has its own, which follows from its name.
+QColor actionColour(const std::string& action);
+QColor problemColour(const QPalette& palette);
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+/// A key that would start an action's name or a value, and so must not reach the map's tools.
+bool isTyping(const QKeyEvent& event);
+
+}  // namespace bulkhead

@@ -1,0 +1,85 @@
+#include "editor/beat/music_files.h"
+
+#include <QFileInfo>
+
+#include "editor/inspectors/widgets.h"
+#include "editor/shell/background.h"
+#include "simcore/audio/tempo_finder.h"
+#include "simcore/base/files.h"
+#include "simcore/formats/midi_import.h"
+
+namespace bulkhead {
+
+namespace {
+
+void importMidi(Editor& editor, QWidget* window, const QString& path) {
+    const QString name = QFileInfo(path).fileName();
+    const auto imported =
+        resultOf(window, QObject::tr("Importing %1…").arg(name), Cancel::Allowed,
+                 [file = path.toStdString(), before = editor.level()] {
+                     return attempt(file, [&] {
+                         Level level = before;
+                         importSong(level, require(readMidi(require(readFile(file)), file)));
+                         return level.score;
+                     });
+                 });
+    if (!imported) return;
+    if (!*imported) {
+        ask(window, QMessageBox::Critical,
+            QObject::tr("%1 could not be imported.\n\n%2").arg(name, toQt(imported->error())));
+        return;
+    }
+    editor.document().edit(QObject::tr("Import %1").arg(name),
+                           [&](Level& level) { level.score = **imported; });
+    emit editor.notice(
+        QObject::tr("Imported %1. Give a track its target, and then map its pitches.").arg(name));
+}
+
+}  // namespace
+
+bool isMusicFile(const QString& path) {
+    return isMidiFile(toPath(path)) ||
+           QStringList{"wav", "flac", "ogg", "opus", "mp3"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+void addMusic(Editor& editor, QWidget* window, const QString& path) {
+    if (isMidiFile(toPath(path))) {
+        importMidi(editor, window, path);
+        return;
+    }
+    const std::string file = wholePath({}, toPath(path));
+    if (const auto problem = soundProblem(file, longestSoundtrackSeconds)) {
+        ask(window, QMessageBox::Critical,
+            QObject::tr("It cannot be the soundtrack.\n\n%1").arg(toQt(*problem)));
+        return;
+    }
+    editor.editScore(QObject::tr("Set the soundtrack"), [&](Score& score) { score.soundtrack = file; });
+    if (editor.score().bars() == 0) detectTempo(editor, window);
+}
+
+void detectTempo(Editor& editor, QWidget* window) {
+    if (editor.score().soundtrack.empty()) {
+        emit editor.notice(QObject::tr("Choose a soundtrack first."));
+        return;
+    }
+    const auto found = resultOf(window, QObject::tr("Finding the tempo…"), Cancel::Allowed,
+                                [loading = editor.playback().loadSoundtrack()] {
+                                    const auto& soundtrack = loading.wait();
+                                    return soundtrack
+                                               ? findPulse((*soundtrack)->recording)
+                                               : tl::unexpected(Message("{0}", soundtrack.error().text()));
+                                });
+    if (!found) return;
+    if (!*found) {
+        emit editor.notice(toQt(found->error()));
+        return;
+    }
+    const Pulse pulse = **found;
+    editor.editScore(QObject::tr("Detect the tempo"), [&](Score& score) {
+        score.tempos = {{0, pulse.bpm}};
+        score.offset = pulse.offset;
+    });
+    emit editor.notice(QObject::tr("%1 BPM, with the first beat at %2 s.").arg(pulse.bpm).arg(pulse.offset));
+}
+
+}  // namespace bulkhead

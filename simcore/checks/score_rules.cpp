@@ -1,0 +1,65 @@
+#include <set>
+
+#include "simcore/audio/clips.h"
+#include "simcore/checks/rules.h"
+#include "simcore/level/repertoire.h"
+#include "simcore/score/tempo_map.h"
+
+namespace simcore {
+
+namespace {
+
+void checkSound(const std::string& sound, const std::optional<Error>& problem, Findings& findings) {
+    if (!problem) return;
+    findings.push_back({.code = "missing_clip",
+                        .severity = Severity::Error,
+                        .message = Message("A sound of the score cannot be played. {0}", problem->text()),
+                        .subject = "score " + std::filesystem::path(sound).filename().string()});
+}
+
+/// One finding for each action of the track that cannot fire somewhere, at its first such use.
+void checkTrack(const Site& site, const TempoMap& map, const Track& track, Findings& findings) {
+    std::set<std::string> reported;
+    for (int bar = 0; bar < std::ssize(track.measures); ++bar) {
+        const Cues& cues = track.at(bar)->cues;
+        if (cues.empty() ||
+            (cues.back().tick < map.lengthOf(bar) && site.repertoire.canPlay(track.target, track.at(bar))))
+            continue;
+        for (const Cue& cue : cues) {
+            if (cue.action.empty() || reported.contains(cue.action)) continue;
+            std::optional<Message> problem = site.repertoire.of(track.target).problemOf(cue, site.level.size);
+            if (!problem && cue.tick >= map.lengthOf(bar))
+                problem = Message("It lies past the end of its bar.");
+            if (!problem) continue;
+            reported.insert(cue.action);
+            findings.push_back({.code = "broken_action",
+                                .severity = Severity::Error,
+                                .message = Message(R"("{0}" in bar {1} of the track "{2}" cannot fire. {3})",
+                                                   cue.action, bar + 1, track.name, problem->text()),
+                                .subject = track.name + ' ' + cue.action});
+        }
+    }
+}
+
+}  // namespace
+
+void checkScore(const Site& site, const LevelNotes& /*notes*/, Findings& findings) {
+    const Score& score = *site.level.score;
+    if (!score.soundtrack.empty())
+        checkSound(score.soundtrack, soundProblem(score.soundtrack, longestSoundtrackSeconds), findings);
+    const TempoMap map(score);
+    for (const Cow<Track>& track : score.tracks) {
+        if (!site.repertoire.of(track->target).isGone) {
+            checkTrack(site, map, *track, findings);
+            continue;
+        }
+        findings.push_back(
+            {.code = "no_target",
+             .message =
+                 Message(R"(The track "{0}" drives an object that is no longer in the level.)", track->name),
+             .subject = track->name});
+    }
+    for (const std::string& clip : score.clips()) checkSound(clip, soundProblem(clip), findings);
+}
+
+}  // namespace simcore
