@@ -7,6 +7,7 @@ find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
 pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile soundtouch)
 
 # In the order in which they are read: a profile comes after the one that it extends.
@@ -29,7 +30,7 @@ group_by_folder(simcore ${sources})
 set_source_files_properties(atmos/mixing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(simcore PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(simcore
-    PUBLIC fmt::fmt tl::expected PkgConfig::xxhash Threads::Threads
+    PUBLIC fmt::fmt tl::expected PkgConfig::bullet PkgConfig::xxhash Threads::Threads
     PRIVATE hwy::hwy nlohmann_json::nlohmann_json PkgConfig::sound simdjson::simdjson tomlplusplus::tomlplusplus)
 target_precompile_headers(simcore PRIVATE
     <algorithm> <bitset> <filesystem> <functional> <map> <memory> <optional> <span> <string>

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "simcore/base/text.h"
+#include "simcore/checks/rules.h"
 
 namespace bulkhead::cli {
 namespace {
@@ -50,6 +51,24 @@ std::string dump(const Json& json, int indent) {
 
 void complain(std::string_view text) {
     fmt::print(stderr, "{}\n", printable(text));
+}
+
+QString Call::output(const char* name, Names inputs) const {
+    QString path = parser.value(name);
+    for (const QString& given : parser.positionalArguments()) inputs.push_back(given.toStdString());
+    for (const std::string& input : inputs) {
+        std::error_code missing;
+        if (std::filesystem::equivalent(toPath(path), input, missing))
+            fail(Message("--{0} would overwrite this file, which is being read.", name), {.file = input});
+    }
+    return path;
+}
+
+void warnOfScore(const Level& level, std::string_view file) {
+    Repertoire repertoire(level);
+    Findings findings;
+    checkScore(level, repertoire, findings);
+    for (const Finding& finding : findings) complain(fmt::format("{}: {}", file, finding.message.text()));
 }
 
 }  // namespace bulkhead::cli

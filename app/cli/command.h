@@ -24,6 +24,8 @@ public:
     /// An option's value, checked against `field`, which has the option's name. Its default if not given.
     Value option(const FieldInfo& field) const;
     int wholeOption(const char* name, int fallback, int min, int max) const;
+    /// The path that an option gives. It must not be one of the files that the command reads, or of `inputs`.
+    QString output(const char* name, Names inputs = {}) const;
 
     /// Prints `json` with --json, and otherwise `text`.
     void answer(const Json& json, std::string_view text) const;
@@ -64,5 +66,8 @@ inline Json toJson(Cell at) {
 std::string dump(const Json& json, int indent = -1);
 /// Prints to standard error.
 void complain(std::string_view text);
+
+/// Of what in a level's score cannot fire or be heard.
+void warnOfScore(const Level& level, std::string_view file);
 
 }  // namespace bulkhead::cli

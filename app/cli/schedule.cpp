@@ -56,9 +56,9 @@ Status schedule(const Call& call) {
     const bool asJson = call.parser.isSet("json");
     const bool asCsv = call.parser.isSet("csv");
     std::string actions;
-    std::string csv = "time_s,position,track,target,action,args\n";
+    std::string csv = "time_s,position,track,target,action,args,problem\n";
     std::string text;
-    std::set<std::pair<int, std::string>> flagged;
+    warnOfScore(level, call.file(0).toStdString());
     for (const Schedule::Entry& entry : timed.entries()) {
         const Track& track = *level.score->tracks[entry.track];
         const Repertoire::Target& target = repertoire.of(track.target);
@@ -67,12 +67,9 @@ Status schedule(const Call& call) {
         const std::string id = track.target == ObjectId::None ? "" : toText(track.target);
         const std::string arguments = dump(argumentsJson(*entry.cue, target.find(action), call));
         const std::optional<Message> problem = target.problemOf(*entry.cue, level.size);
-        if (problem && flagged.emplace(entry.track, action).second)
-            complain(fmt::format(R"({}: "{}" at {} of the track "{}": {})", call.file(0).toStdString(),
-                                 action, position, track.name, problem->text()));
         if (asCsv)
-            csv += fmt::format("{},{},{},{},{},{}\n", entry.time, position, csvText(track.name), id,
-                               csvText(action), csvText(arguments));
+            csv += fmt::format("{},{},{},{},{},{},{}\n", entry.time, position, csvText(track.name), id,
+                               csvText(action), csvText(arguments), problem ? csvText(problem->text()) : "");
         // A line for each, as a document of them all would take several times as long to build.
         if (asJson) {
             actions += fmt::format(
@@ -85,7 +82,7 @@ Status schedule(const Call& call) {
                                 arguments);
         }
     }
-    if (asCsv) require(saveBytes(call.parser.value("csv"), csv));
+    if (asCsv) require(saveBytes(call.output("csv", {level.score->soundtrack}), csv));
     Json targets = Json::array();
     std::set<ObjectId> listed;
     for (const Cow<Track>& track : level.score->tracks) {

@@ -62,8 +62,8 @@ void Arrangement::redraw() {
 }
 
 void Arrangement::fit() {
-    // Narrower bars could not be told apart.
-    constexpr double leastBarWidth = 28;
+    // Narrower bars have no room for a name.
+    constexpr double leastBarWidth = 48;
     const double width = std::max(viewport()->width() - ScoreLayout::headerWidth - 12, 100);
     const double least =
         fitsScore_ ? leastBarWidth / (map().secondsAt(map().startOf(1)) - map().secondsAt(0)) : 0;

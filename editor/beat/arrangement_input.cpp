@@ -90,11 +90,12 @@ void Arrangement::pressLane(const QMouseEvent& event) {
         editor_.setRegion(spanning(anchor_, cell));
         return;
     }
-    const Region grabbed = isInside ? editor_.region() : cell;
-    const Excerpt held = excerptOf(editor_.score(), grabbed);
-    drag_ = std::ranges::all_of(held.cues, &Cues::empty) ? Drag::Select : Drag::Move;
+    // Only what is selected already can be dragged away.
+    drag_ = isInside && !std::ranges::all_of(excerptOf(editor_.score(), editor_.region()).cues, &Cues::empty)
+                ? Drag::Move
+                : Drag::Select;
     anchor_ = cell;
-    editor_.setRegion(reached_ = drag_ == Drag::Move ? grabbed : cell);
+    editor_.setRegion(reached_ = drag_ == Drag::Move ? editor_.region() : cell);
     selectTarget();
 }
 
@@ -157,7 +158,8 @@ void Arrangement::mouseReleaseEvent(QMouseEvent* event) {
     if (drag == Drag::Move && reached_ == editor_.region()) {
         editor_.setRegion(anchor_);
     } else if (drag == Drag::Move) {
-        moveCues(editor_, reached_.track, reached_.from, event->modifiers().testFlag(Qt::ControlModifier));
+        moveCues(editor_, reached_.track, reached_.from,
+                 event->modifiers() & Qt::ControlModifier ? Moving::Copies : Moving::Replaces);
     }
     viewport()->update();
 }
@@ -208,7 +210,7 @@ void Arrangement::moveCursor(int key, Qt::KeyboardModifiers modifiers) {
         moveCues(editor_, now.track + down,
                  now.from + (key == Qt::Key_Left ? -snap(now.from) : 0) +
                      (key == Qt::Key_Right ? snap(now.from) : 0),
-                 false);
+                 Moving::Swaps);
     } else if (modifiers & Qt::ShiftModifier) {
         if (spanning(anchor_, reached_) != now) {
             anchor_ = {now.track, 1, now.from, std::min(now.to, cellAt(0, now.from).to)};

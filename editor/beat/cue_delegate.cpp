@@ -121,7 +121,7 @@ QWidget* CueDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& 
 void CueDelegate::updateEditorGeometry(QWidget* widget, const QStyleOptionViewItem& option,
                                        const QModelIndex& /*index*/) const {
     QRect rect = option.rect.adjusted(0, -2, 0, 2);
-    rect.setWidth(std::max(rect.width(), 130));
+    rect.setWidth(std::max(rect.width(), 100));
     rect.moveRight(std::min(rect.right(), widget->parentWidget()->width() - 1));
     rect.moveTop(std::max(rect.top(), 0));
     widget->setGeometry(rect);
@@ -173,6 +173,7 @@ void CueDelegate::pickOnMap(const QModelIndex& index) const {
     const FieldInfo parameter = model_.parameterAt(index).value_or(FieldInfo());
     const auto set = [=, this, row = index.row(), region = editor_.region(),
                       action = model_.cueAt(index.row())->action](const Value& value) {
+        if (auto* open = grid_->findChild<FieldEditor*>()) close(open);
         if (region == editor_.region() && row < model_.rowCount({}) && model_.cueAt(row) &&
             model_.cueAt(row)->action == action)
             model_.setValue(row, parameter, value);

@@ -1,8 +1,12 @@
 #include "editor/beat/cue_looks.h"
 
+#include "editor/render/sprite.h"
+
 namespace bulkhead {
 
-QColor actionColour(const std::string& action) {
+QColor actionColour(const Catalogue& catalogue, const std::string& action) {
+    const GameAction* declared = catalogue.find(&Catalogue::actions, action);
+    if (declared && declared->colour != CatalogueEntry().colour) return colourOf(declared->colour);
     constexpr std::array<QRgb, 8> colours{0xf0a030, 0x4fb0f0, 0x2fbf8f, 0xd9c531,
                                           0xe86fb5, 0xa58cf5, 0x45c8d0, 0x8fc04f};
     return colours[TextHash()(action) % colours.size()];

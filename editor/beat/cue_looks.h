@@ -10,8 +10,8 @@ namespace bulkhead {
 
 // What the two views of the score have in common.
 
-/// Each action has its own, which follows from its name.
-QColor actionColour(const std::string& action);
+/// That of a game action which has been given one. Otherwise it follows from the name.
+QColor actionColour(const Catalogue& catalogue, const std::string& action);
 QColor problemColour(const QPalette& palette);
 QColor mixed(const QColor& from, const QColor& to, double share);
 

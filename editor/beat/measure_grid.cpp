@@ -19,7 +19,7 @@ MeasureGrid::MeasureGrid(Editor& editor) : editor_(editor) {
     setTabKeyNavigation(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(ContiguousSelection);
-    setEditTriggers(DoubleClicked | SelectedClicked | EditKeyPressed | AnyKeyPressed);
+    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     horizontalHeader()->hide();
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(16);
@@ -75,8 +75,8 @@ void MeasureGrid::selectionChanged(const QItemSelection& selected, const QItemSe
 
 void MeasureGrid::fitColumns() {
     const int unit = fontMetrics().horizontalAdvance('0');
-    setColumnWidth(MeasureModel::Position, 6 * unit);
-    setColumnWidth(MeasureModel::ActionName, 14 * unit);
+    setColumnWidth(MeasureModel::Position, 7 * unit);
+    setColumnWidth(MeasureModel::ActionName, 13 * unit);
     const int parameters = model_.columnCount({}) - MeasureModel::FirstParameter;
     for (int i = 0; i < parameters; ++i)
         setColumnWidth(MeasureModel::FirstParameter + i,
@@ -140,6 +140,7 @@ bool MeasureGrid::handleKey(const QKeyEvent& event) {
     if (key == Qt::Key_Insert || (isReturn && modifiers == Qt::ShiftModifier)) {
         goTo(model_.addBelow(index.row()), MeasureModel::ActionName);
         edit(currentIndex());
+        isAdding_ = currentIndex().row() != index.row();
     } else if (key == Qt::Key_Delete) {
         model_.remove(index.row());
     } else if (key == Qt::Key_Backspace && index.column() >= MeasureModel::FirstParameter) {
@@ -169,6 +170,18 @@ bool MeasureGrid::handleKey(const QKeyEvent& event) {
         return false;
     }
     return true;
+}
+
+void MeasureGrid::mousePressEvent(QMouseEvent* event) {
+    // A click within several rows only narrows the selection, or what is chosen next would go into them all.
+    setEditTriggers(editTriggers().setFlag(SelectedClicked, selectionModel()->selectedRows().size() == 1));
+    QTableView::mousePressEvent(event);
+}
+
+void MeasureGrid::closeEditor(QWidget* widget, QAbstractItemDelegate::EndEditHint hint) {
+    QTableView::closeEditor(widget, hint);
+    if (std::exchange(isAdding_, false) && hint == QAbstractItemDelegate::RevertModelCache)
+        editor_.document().history().undo();
 }
 
 void MeasureGrid::keyPressEvent(QKeyEvent* event) {

@@ -20,6 +20,8 @@ public:
 protected:
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void closeEditor(QWidget* widget, QAbstractItemDelegate::EndEditHint hint) override;
     void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
@@ -37,6 +39,8 @@ private:
     CueDelegate delegate_{editor_, model_, this};
     /// While one of the view's selection and the editor's is being made to match the other.
     bool isMatching_ = false;
+    /// The open editor is for a row that was added for it.
+    bool isAdding_ = false;
 };
 
 }  // namespace bulkhead

@@ -1,5 +1,7 @@
 #include "editor/beat/measure_model.h"
 
+#include <numeric>
+
 #include "editor/beat/cue_looks.h"
 #include "editor/inspectors/field_editor.h"
 #include "editor/state/score_selection.h"
@@ -81,8 +83,13 @@ QVariant MeasureModel::data(const QModelIndex& index, int role) const {
         if (role != Qt::DisplayRole || !row.isFirstInSlot) return {};
         const Tick beat = editor_.playback().tempoMap().meterOf(bar_).beatLength();
         const Tick within = row.tick % beat;
-        const QString slot = QString("%1.%2").arg(row.tick / beat + 1).arg(within / editor_.grid() + 1);
-        return within % editor_.grid() == 0 ? slot : slot + '+';
+        if (within == 0) return tr("Beat %1").arg(row.tick / beat + 1);
+        // As a fraction of the beat, unless it is off every grid.
+        const Tick step =
+            within % editor_.grid() == 0 ? std::gcd(editor_.grid(), beat) : std::gcd(within, beat);
+        return beat / step <= 32
+                   ? QString("  +%1/%2").arg(within / step).arg(beat / step)
+                   : "  +" + QString::number(static_cast<double>(within) / static_cast<double>(beat), 'f', 2);
     }
     if (!row.hasCue) return {};
     return index.column() == ActionName ? actionData(*cueAt(index.row()), role) : parameterData(index, role);
@@ -93,7 +100,8 @@ QVariant MeasureModel::actionData(const Cue& cue, int role) const {
     const ActionInfo* info = target.find(cue.action);
     if (role == Qt::DisplayRole)
         return cue.action.empty() ? tr("None") : toQt(info ? info->label : cue.action);
-    if (role == SwatchRole && !cue.action.empty()) return actionColour(cue.action);
+    if (role == SwatchRole && !cue.action.empty())
+        return actionColour(*editor_.level().catalogue, cue.action);
     if (role != ProblemRole && role != Qt::ToolTipRole) return {};
     QString problem = cue.tick >= editor_.playback().tempoMap().lengthOf(bar_)
                           ? tr("It lies past the end of this bar, so it does not fire.")
@@ -102,7 +110,8 @@ QVariant MeasureModel::actionData(const Cue& cue, int role) const {
         problem =
             tr("It does not fire. %1\nScore > Remap an Action mends every use at once.").arg(toQt(*cause));
     if (role == ProblemRole) return !problem.isEmpty();
-    return plainTip(problem.isEmpty() && info ? toQt(info->help) : problem);
+    const QString note = cue.note ? tr("\nFrom MIDI note %1.").arg(cue.note->pitch) : QString();
+    return plainTip((problem.isEmpty() && info ? toQt(info->help) : problem) + note);
 }
 
 QVariant MeasureModel::parameterData(const QModelIndex& index, int role) const {
@@ -135,7 +144,7 @@ bool MeasureModel::spansSlots(int row) const {
     const Region& region = editor_.region();
     const Tick from = start() + rows_[row].tick;
     return region.from <= from && region.to > from &&
-           (region.from < from || region.to > start() + rows_[row].end);
+           (region.tracks > 1 || region.from < from || region.to > start() + rows_[row].end);
 }
 
 void MeasureModel::change(const QString& label, const std::function<void(Cues&)>& edit) {
@@ -174,12 +183,16 @@ void MeasureModel::setValue(int row, const FieldInfo& parameter, const Value& va
         return;
     }
     const Region region = editor_.region();
-    Cues cues = cuesOf(editor_.score(), editor_.playback().tempoMap(), track_, region.from, region.to);
-    for (Cue& cue : cues) {
-        if (cue.action == cueAt(row)->action) cue.arguments.set(parameter.name, value);
-    }
-    editor_.editScore(label,
-                      [&](Score& score) { ScoreDraft(score).replace(track_, region.from, region.to, cues); });
+    editor_.editScore(label, [&](Score& score) {
+        ScoreDraft draft(score);
+        for (int track = region.track; region.hasTrack(track); ++track) {
+            Cues cues = cuesOf(editor_.score(), draft.map(), track, region.from, region.to);
+            for (Cue& cue : cues) {
+                if (cue.action == cueAt(row)->action) cue.arguments.set(parameter.name, value);
+            }
+            draft.replace(track, region.from, region.to, cues);
+        }
+    });
 }
 
 void MeasureModel::remove(int row) {
@@ -199,10 +212,9 @@ void MeasureModel::reset(const QModelIndex& index) {
 
 int MeasureModel::addBelow(int row) {
     if (!cueAt(row)) return row;
-    Cue copy = *cueAt(row);
-    copy.note.reset();
+    const Cue blank{rows_[row].tick};
     const int place = rows_[row].place + 1;
-    change(tr("Add an action"), [&](Cues& cues) { cues.insert(cues.begin() + place, copy); });
+    change(tr("Add an action"), [&](Cues& cues) { cues.insert(cues.begin() + place, blank); });
     return rowOfPlace(place);
 }
 

@@ -14,15 +14,15 @@ namespace {
 
 void importMidi(Editor& editor, QWidget* window, const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    const auto imported =
-        resultOf(window, QObject::tr("Importing %1…").arg(name), Cancel::Allowed,
-                 [file = path.toStdString(), before = editor.level()] {
-                     return attempt(file, [&] {
-                         Level level = before;
-                         importSong(level, require(readMidi(require(readFile(file)), file)));
-                         return level.score;
-                     });
-                 });
+    const auto imported = resultOf(window, QObject::tr("Importing %1…").arg(name), Cancel::Allowed,
+                                   [file = path.toStdString(), before = editor.level()] {
+                                       return attempt(file, [&] {
+                                           Level level = before;
+                                           const int unmatched = importSong(
+                                               level, require(readMidi(require(readFile(file)), file)));
+                                           return std::pair(level.score, unmatched);
+                                       });
+                                   });
     if (!imported) return;
     if (!*imported) {
         ask(window, QMessageBox::Critical,
@@ -30,9 +30,14 @@ void importMidi(Editor& editor, QWidget* window, const QString& path) {
         return;
     }
     editor.document().edit(QObject::tr("Import %1").arg(name),
-                           [&](Level& level) { level.score = **imported; });
+                           [&](Level& level) { level.score = (*imported)->first; });
+    const int unmatched = (*imported)->second;
     emit editor.notice(
-        QObject::tr("Imported %1. Give a track its target, and then map its pitches.").arg(name));
+        (unmatched > 0
+             ? QObject::tr("Imported %1. It has no part for %n earlier track(s), whose notes were kept.",
+                           nullptr, unmatched)
+             : QObject::tr("Imported %1. Give a track its target, and then map its pitches."))
+            .arg(name));
 }
 
 }  // namespace
@@ -62,6 +67,11 @@ void detectTempo(Editor& editor, QWidget* window) {
         emit editor.notice(QObject::tr("Choose a soundtrack first."));
         return;
     }
+    const QString question = QObject::tr("The score has %1 tempos. Replace them with one steady tempo?")
+                                 .arg(editor.score().tempos.size());
+    if (editor.score().tempos.size() > 1 && ask(window, QMessageBox::Question, question,
+                                                QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes)
+        return;
     const auto found = resultOf(window, QObject::tr("Finding the tempo…"), Cancel::Allowed,
                                 [loading = editor.playback().loadSoundtrack()] {
                                     const auto& soundtrack = loading.wait();

@@ -19,8 +19,14 @@ QMenu* addPart(QMenu* menu, const char* id, const QString& title) {
     return part;
 }
 
-/// The station, the objects that have names or are selected, and a way to pick any other.
+/// New patterns, the station, the objects that have names or are selected, and a way to pick any other.
 void offerTargets(Editor& editor, QMenu* menu, const std::function<void(ObjectId)>& choose) {
+    const QString id = menu->objectName();
+    addCommand(menu, {id + "_emitter", QObject::tr("A New Em&itter")},
+               [id, &editor] { addPattern(editor, "emitter", id == "new_track"); });
+    addCommand(menu, {id + "_enemy", QObject::tr("A New Enem&y")},
+               [id, &editor] { addPattern(editor, "enemy", id == "new_track"); });
+    menu->addSeparator();
     QMenu* named = menu->addMenu(QObject::tr("A &Named Object"));
     named->setStyleSheet("QMenu { menu-scrollable: 1; }");
     QObject::connect(named, &QMenu::aboutToShow, named, [=, &editor] {
@@ -35,7 +41,6 @@ void offerTargets(Editor& editor, QMenu* menu, const std::function<void(ObjectId
             named->addAction(QString(name).replace("&", "&&"), named, [=, id = id] { choose(id); });
         if (objects.empty()) named->addAction(QObject::tr("No device has a name"))->setEnabled(false);
     });
-    const QString id = menu->objectName();
     addCommand(menu, {id + "_picked", QObject::tr("An Object on the &Map…")}, [=, &editor] {
         editor.setComposing(true);
         editor.askForDevice(QObject::tr("door, light, vent or other device"), choose);
@@ -46,15 +51,6 @@ void offerTargets(Editor& editor, QMenu* menu, const std::function<void(ObjectId
         if (!editor.selection().objects.empty()) choose(editor.selection().objects.front().id);
     });
     addCommand(menu, {id + "_station", QObject::tr("The &Station")}, [=] { choose(ObjectId::None); });
-}
-
-void addNewTrack(Editor& editor, QMenu* menu) {
-    addCommand(menu, {"new_emitter", QObject::tr("A New Em&itter")},
-               [&editor] { addPatternTrack(editor, "emitter"); });
-    addCommand(menu, {"new_enemy", QObject::tr("A New Enem&y")},
-               [&editor] { addPatternTrack(editor, "enemy"); });
-    menu->addSeparator();
-    offerTargets(editor, menu, [&editor](ObjectId id) { addTrackFor(editor, id); });
 }
 
 void addTrackPart(Editor& editor, QMenu* menu, QWidget* window) {
@@ -81,9 +77,13 @@ void addTrackPart(Editor& editor, QMenu* menu, QWidget* window) {
         const Region region = editor.region();
         const int other = region.track + by;
         if (other < 0 || other >= std::ssize(editor.score().tracks)) return;
-        editor.editScore(QObject::tr("Move a track"),
-                         [&](Score& score) { std::swap(score.tracks[region.track], score.tracks[other]); });
-        editor.setRegion({other, 1, region.from, region.to});
+        // At the edge of its group it first joins the next.
+        const bool swaps = editor.score().tracks[other]->group == currentTrack(editor)->group;
+        editor.editScore(QObject::tr("Move a track"), [&](Score& score) {
+            score.tracks[region.track].edit().group = score.tracks[other]->group;
+            if (swaps) std::swap(score.tracks[region.track], score.tracks[other]);
+        });
+        if (swaps) editor.setRegion({other, 1, region.from, region.to});
     };
     addCommand(menu, {"track_up", QObject::tr("Move &Up"), Qt::CTRL | Qt::SHIFT | Qt::Key_Up, "up"},
                [=] { shift(-1); });
@@ -209,7 +209,8 @@ void addLatency(Editor& editor, QMenu* menu) {
 void addScoreCommands(Editor& editor, QMenu* menu) {
     QWidget* window = menu->parentWidget()->window();
     addMusicPart(editor, addPart(menu, "music", QObject::tr("&Music")), window);
-    addNewTrack(editor, addPart(menu, "new_track", QObject::tr("&New Track for")));
+    offerTargets(editor, addPart(menu, "new_track", QObject::tr("&New Track for")),
+                 [&editor](ObjectId id) { addTrackFor(editor, id); });
     QMenu* track = addPart(menu, "track", QObject::tr("&Track"));
     QMenu* actions = addPart(menu, "actions", QObject::tr("&Selection"));
     addTrackPart(editor, track, window);

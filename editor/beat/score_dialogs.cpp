@@ -141,20 +141,23 @@ std::string pitchName(int pitch) {
 void askToRepeat(Editor& editor, QWidget* window) {
     const Region region = editor.region();
     const TempoMap& map = editor.playback().tempoMap();
-    const Names units{"selections", "32nd_notes", "16th_notes", "8th_notes", "quarter_notes", "bars"};
+    const Names units{
+        "lengths_of_the_selection", "32nd_notes", "16th_notes", "8th_notes", "quarter_notes", "bars"};
     const std::array lengths{region.length(),  ticksPerSlot,    2 * ticksPerSlot,
                              4 * ticksPerSlot, ticksPerQuarter, map.lengthOf(map.barAt(region.from))};
     const auto fieldsFor = [&](const Fields& values) {
         std::vector fields{
             wholeField("every", QObject::tr("Every"), 1, 1000, 1),
-            choiceField("unit", QObject::tr("Of"), units),
-            choiceField("until", QObject::tr("Until"), {"end_of_the_bar", "end_of_the_music", "a_count"})};
-        if (textIn(values, "until") == "a_count")
+            choiceField("unit", QObject::tr("Counted in"), units),
+            choiceField("until", QObject::tr("How far"),
+                        {"to_the_end_of_the_bar", "to_the_end_of_the_music", "a_number_of_times"})};
+        if (textIn(values, "until") == "a_number_of_times")
             fields.push_back(wholeField("times", QObject::tr("More times"), 1, 10'000, 3));
         return fields;
     };
     const Fields start{
-        {"until", std::string(region.to == selectedBars(editor).to ? "a_count" : "end_of_the_bar")}};
+        {"until",
+         std::string(region.to == selectedBars(editor).to ? "a_number_of_times" : "to_the_end_of_the_bar")}};
     const auto values = askForChangingFields(window, QObject::tr("Repeat the selection"), fieldsFor, start,
                                              editor.document().coordinates());
     if (!values) return;
@@ -163,8 +166,9 @@ void askToRepeat(Editor& editor, QWidget* window) {
     const auto soundtrack = editor.playback().soundtrack();
     Tick until = std::max(map.startOf(editor.score().bars()),
                           soundtrack ? map.tickAt(soundtrack->recording.seconds()) : 0);
-    if (textIn(*values, "until") == "end_of_the_bar") until = selectedBars(editor).to;
-    if (textIn(*values, "until") == "a_count") until = region.to + every * wholeIn(*values, "times");
+    if (textIn(*values, "until") == "to_the_end_of_the_bar") until = selectedBars(editor).to;
+    if (textIn(*values, "until") == "a_number_of_times")
+        until = region.from + every * wholeIn(*values, "times") + std::min(every, region.length());
     editor.editScore(QObject::tr("Repeat"), [&](Score& score) {
         repeat(score, region, every, std::min(until, map.startOf(maxBars)));
     });
@@ -308,8 +312,11 @@ void askForTrackSettings(Editor& editor, QWidget* window) {
     const int index = editor.region().track;
     const Track old = *currentTrack(editor);
     const FieldList own = described<TrackInfo>().fields();
-    const std::vector fields{*findField(own, "name"), *findField(own, "group"),
-                             wholeField("start", QObject::tr("Starts at bar"), 1, maxBars, old.start() + 1)};
+    const std::vector fields{
+        *findField(own, "name"), *findField(own, "group"),
+        wholeField("start", QObject::tr("Starts at bar"), 1,
+                   maxBars - std::max(static_cast<int>(old.measures.size()) - old.start() - 1, 0),
+                   old.start() + 1)};
     const auto values = askForFields(window, QObject::tr("Track"), fields, described<TrackInfo>().values(old),
                                      editor.document().coordinates());
     if (!values) return;

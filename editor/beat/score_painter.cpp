@@ -117,8 +117,9 @@ void ScorePainter::paintLane(QPainter& painter, int row, bool isPlaying) {
         const QRect block(column.left + 1, y + 1, std::max(column.right - column.left - 1, 1),
                           Layout::rowHeight - 3);
         const bool hasProblem = isBroken(index, column.bar);
-        const QColor own = measure->cues.empty() || !isPlaying ? palette_.placeholderText().color()
-                                                               : actionColour(measure->cues.front().action);
+        const QColor own = measure->cues.empty() || !isPlaying
+                               ? palette_.placeholderText().color()
+                               : actionColour(*editor_.level().catalogue, measure->cues.front().action);
         painter.fillRect(block, hasProblem ? mixed(base, problemColour(palette_), 0.4)
                                            : mixed(base, own, isPlaying ? 0.2 : 0.1));
         const bool hasName = block.width() > 44;
@@ -144,7 +145,8 @@ void ScorePainter::paintCues(QPainter& painter, const Measure& measure, const Co
     const std::string* action = nullptr;
     const auto flush = [&] {
         if (action && !action->empty())
-            painter.fillRect(run, isPlaying ? actionColour(*action) : palette_.placeholderText().color());
+            painter.fillRect(run, isPlaying ? actionColour(*editor_.level().catalogue, *action)
+                                            : palette_.placeholderText().color());
     };
     for (const Cue& cue : measure.cues) {
         if (cue.tick >= length) break;

@@ -222,13 +222,14 @@ void MapView::renderMap() {
 
 const QImage& MapView::withMotion() {
     const Playback& playback = editor_.playback();
-    showedMotion_ = playback.state() != Playback::State::Stopped && !playback.motion().isStill();
+    const Overlay* overlay = editor_.overlay().overlay;
+    showedMotion_ = !playback.motion().isStill() || (overlay && overlay->showsContacts);
     if (!showedMotion_) return picture_;
     if (moving_.size() != picture_.size()) moving_ = picture_.copy();
     std::copy_n(picture_.constBits(), picture_.sizeInBytes(), moving_.bits());
     Viewport view = viewport();
     view.scale *= picture_.devicePixelRatio();
-    motionPainter_.paint(moving_, view, playback.motion());
+    motionPainter_.paint(moving_, view, playback.motion(), editor_.overlay());
     return moving_;
 }
 

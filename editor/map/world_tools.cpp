@@ -1,5 +1,6 @@
 #include "editor/document/shapes.h"
 #include "editor/map/tool.h"
+#include "editor/render/body_painter.h"
 
 namespace bulkhead {
 namespace {
@@ -25,6 +26,33 @@ public:
 
 private:
     std::optional<Cell> last_;
+};
+
+/// Pulls a body along with the pointer. One that is let go while it moves flies on.
+class DragTool : public Tool {
+public:
+    using Tool::Tool;
+
+    void press(const Pointer& pointer) override {
+        held_ = bodyAt(editor().playback().motion().bodies, pointer.position, pointer.cell.z);
+        if (!held_)
+            emit editor().notice(
+                QObject::tr("There is nothing loose there. Try a crate, a barrel or a cart."));
+        drag(pointer);
+    }
+    void drag(const Pointer& pointer) override {
+        if (!held_ || !isInLevel(pointer)) return;
+        const Vec2 within{pointer.position.x() - pointer.cell.x - 0.5,
+                          pointer.position.y() - pointer.cell.y - 0.5};
+        editor().playback().poke({"pull", *held_, {{"to", pointer.cell}, {"within", within}}});
+    }
+    void release(const Pointer& /*pointer*/) override { cancel(); }
+    void cancel() override {
+        if (const auto held = std::exchange(held_, std::nullopt)) editor().playback().poke({"let_go", *held});
+    }
+
+private:
+    std::optional<ObjectId> held_;
 };
 
 class ProbeTool : public Tool {
@@ -83,6 +111,10 @@ Tools makePokeTools(Editor& editor) {
     tools.push_back(std::make_unique<PokeTool>(
         editor, Tool::Info{"spark", QObject::tr("Spark"), Qt::SHIFT | Qt::Key_K,
                            QObject::tr("Click where there are volatiles and oxygen to light them.")}));
+    tools.push_back(std::make_unique<DragTool>(
+        editor,
+        Tool::Info{"drag", QObject::tr("Drag"), Qt::Key_H,
+                   QObject::tr("Drag a crate, barrel or construction about, or throw it. Stop undoes it.")}));
     return tools;
 }
 

@@ -15,7 +15,8 @@ namespace bulkhead {
 namespace {
 
 // The order in which mappers need them.
-constexpr std::array listKeys{"tiles", "objects", "traits", "mixtures", "ambience", "actions"};
+constexpr std::array listKeys{"tiles",    "objects", "traits",    "mixtures",
+                              "ambience", "actions", "materials", "audio_materials"};
 
 QIcon entryIcon(const Level& level, Roles& roles, const CatalogueList& list, const CatalogueEntry& entry) {
     if (list.key != "tiles" && list.key != "objects") return swatchIcon(colourOf(entry.colour));
@@ -49,12 +50,12 @@ CatalogueDialog::CatalogueDialog(Editor& editor, QWidget* parent)
     : QDialog(parent), editor_(editor), ownFields_(new OwnFieldsBox(editor)) {
     setObjectName("catalogue_dialog");
     setWindowTitle(tr("Catalogue"));
-    resize(760, 620);
+    resize(820, 640);
     lists_->setObjectName("lists");
     lists_->setExpanding(false);
     lists_->setDrawBase(false);
     for (const QString& title : {tr("Tile kinds"), tr("Object types"), tr("Traits"), tr("Mixtures"),
-                                 tr("Ambience"), tr("Game actions")})
+                                 tr("Ambience"), tr("Game actions"), tr("Materials"), tr("Audio materials")})
         lists_->addTab(title);
     auto* middle = new QHBoxLayout;
     middle->addLayout(makeListSide());

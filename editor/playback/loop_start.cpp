@@ -5,7 +5,8 @@
 namespace bulkhead {
 
 void LoopStart::prepare(const Timeline& timeline, double time) {
-    const std::pair wanted(stepAt(time), timeline.historyBefore(secondsAt(stepAt(time))));
+    const std::pair wanted(Timeline::checkpointStep(time),
+                           timeline.historyBefore(secondsAt(Timeline::checkpointStep(time))));
     if (coming_.valid()) {
         if (asked_->first != wanted.first) thread_.request_stop();
         if (coming_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
@@ -23,7 +24,7 @@ void LoopStart::prepare(const Timeline& timeline, double time) {
 }
 
 void LoopStart::goBack(Timeline& timeline, double time) {
-    if (ready_ && ready_->state.step == stepAt(time)) {
+    if (ready_ && ready_->state.step == Timeline::checkpointStep(time)) {
         timeline.resume(*ready_);
     } else {
         timeline.jumpToward(time);

@@ -11,7 +11,7 @@ constexpr std::array<QRgb, 6> probeColours{0xff9f43, 0x3fa9f5, 0xe86fb5, 0x2fbf8
 QString eventText(const Event& event, const Coordinates& coordinates) {
     QString text = event.name == "open" ? Playback::tr("%1: a firelock opened at %2")
                                         : Playback::tr("%1: a firelock shut at %2");
-    if (event.kind == EventKind::Break) text = Playback::tr("%1: a window broke at %2");
+    if (event.kind == EventKind::Break) text = Playback::tr("%1: something broke at %2");
     if (event.kind == EventKind::Burst) text = Playback::tr("%1: a pipe burst at %2");
     if (event.kind == EventKind::Ignite) text = Playback::tr("%1: fire broke out at %2");
     return text.arg(clockText(event.time), toQt(coordinates.text(event.at.value_or(Cell()))));

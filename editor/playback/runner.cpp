@@ -190,7 +190,7 @@ void Runner::playPiece() {
         const double from = world().schedule().tempoMap().secondsAt(listening_.loop->first);
         const double to = world().schedule().tempoMap().secondsAt(listening_.loop->second);
         loopStart_->prepare(*timeline_, from);
-        if (start < to && end >= to) std::tie(end, backTo) = std::pair(to, from);
+        if (end >= to) std::tie(end, backTo) = std::pair(std::max(start, to), from);
     }
     advanceToward(end, observer());
     if (isAudible()) {

@@ -2,6 +2,8 @@
 
 #include <QPainter>
 
+#include "editor/render/body_painter.h"
+
 namespace bulkhead {
 
 namespace {
@@ -66,7 +68,15 @@ const Raster& MotionPainter::bulletOf(QRgb colour, int side) {
     return raster = Raster(picture);
 }
 
-void MotionPainter::paint(QImage& image, const Viewport& view, const Motion& motion) {
+void MotionPainter::paint(QImage& image, const Viewport& view, const Motion& motion,
+                          const OverlayChoice& overlay) {
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
+    paintBodies(painter, view, motion.bodies);
+    if (overlay.overlay && overlay.overlay->showsContacts) paintContacts(painter, view, motion.bodies);
+    painter.end();
+
     const int side = std::clamp(qRound(view.scale * 0.52), 5, 40);
     Canvas canvas(image);
     const Raster* raster = nullptr;
@@ -76,7 +86,7 @@ void MotionPainter::paint(QImage& image, const Viewport& view, const Motion& mot
         if (!raster || colour != bullet.colour) raster = &bulletOf(colour = bullet.colour, side);
         canvas.draw((view.toPixels({bullet.x, bullet.y}) - QPointF(side, side) / 2).toPoint(), *raster);
     }
-    QPainter painter(&image);
+    painter.begin(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Figure& figure : motion.figures) {
         if (figure.deck != view.deck || figure.radius <= 0) continue;

@@ -3,6 +3,7 @@
 #include <QHash>
 
 #include "editor/render/canvas.h"
+#include "editor/render/overlay.h"
 #include "editor/render/viewport.h"
 #include "simcore/world/motion.h"
 
@@ -12,7 +13,7 @@ namespace bulkhead {
 class MotionPainter {
 public:
     /// `view` is in the image's own pixels.
-    void paint(QImage& image, const Viewport& view, const Motion& motion);
+    void paint(QImage& image, const Viewport& view, const Motion& motion, const OverlayChoice& overlay);
 
 private:
     const Raster& bulletOf(QRgb colour, int side);

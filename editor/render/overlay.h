@@ -76,6 +76,7 @@ struct Overlay {
     std::function<void(QPainter&, const Viewport&, const Frame&, const Scale&)> marks{};
     bool needsRooms = false;
     bool needsSurvey = false;
+    bool showsContacts = false;
     /// An overlay of the level has these in place of `value`, `categories` and `marks`.
     std::function<void(const Subject&, Cell chunk, Tints&)> tintLevel{};
     std::function<std::vector<Category>(const Level&, const OverlayChoice&)> categoriesOf{};

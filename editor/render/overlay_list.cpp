@@ -122,6 +122,21 @@ Overlay awakeOverlay() {
             .categories = {{orange, QObject::tr("Being mixed")}, {blue, QObject::tr("Asleep")}}};
 }
 
+Overlay contactsOverlay() {
+    return {.id = "contacts",
+            .label = QObject::tr("Contacts"),
+            .value = [](const Spot&) { return untinted; },
+            .categories = {{0xffffff, QObject::tr("Impact")},
+                           {orange, QObject::tr("Slide")},
+                           {purple, QObject::tr("Roll")},
+                           {sky, QObject::tr("At rest")},
+                           {green, QObject::tr("Attachment")},
+                           {yellow, QObject::tr("Damaged")},
+                           {vermilion, QObject::tr("Half broken")}},
+            .marks = [](QPainter& painter, const Viewport&, const Frame&, const Scale&) { dimMap(painter); },
+            .showsContacts = true};
+}
+
 Overlay gasOverlay(Gas gas) {
     const GasInfo& info = gases[static_cast<std::size_t>(gas)];
     Overlay overlay = pressureOverlay();
@@ -140,6 +155,7 @@ const std::vector<Overlay>& Overlay::all() {
                          fireOverlay(),     pipesOverlay(),       roomsOverlay(),      awakeOverlay()};
         std::ranges::move(surveyOverlays(), std::back_inserter(list));
         std::ranges::move(levelOverlays(), std::back_inserter(list));
+        list.push_back(contactsOverlay());
         for (int gas = 0; gas < gasCount; ++gas) list.push_back(gasOverlay(static_cast<Gas>(gas)));
         return list;
     }();

@@ -24,7 +24,7 @@ QImage pictureOf(const Frame& frame, const PictureOptions& options) {
     if (choice.overlay && choice.overlay->needsSurvey)
         choice.survey = std::make_shared<const Survey>(Surveyor({.findings = false}).follow(frame.level));
     MapRenderer().render(image, {frame.level, viewport, &frame, choice});
-    MotionPainter().paint(image, viewport, options.motion);
+    MotionPainter().paint(image, viewport, options.motion, choice);
     if (options.overlay.overlay) {
         QPainter painter(&image);
         Legend(options.overlay, frame.level).paint(painter, {margin, map.height() + margin});

@@ -3,6 +3,8 @@
 #include <QVarLengthArray>
 #include <deque>
 
+#include "simcore/world/devices/part.h"
+
 namespace bulkhead {
 namespace {
 
@@ -76,7 +78,8 @@ private:
 
     void add(const ObjectRole& placed, Spot& spot) {
         Style& style = scene_.styleOf(placed.role);
-        if (!style.isDrawn || !reach_.shows(placed.object)) return;
+        if (!style.isDrawn || !reach_.shows(placed.object) || placed.object.thing.fields.find(looseField))
+            return;
         const bool isPipe = placed.role.type->plumbing == Plumbing::Pipe;
         for (Port& each : placed.ports()) {
             const Port& port = ports_.emplace_back(std::move(each));

@@ -46,8 +46,12 @@ void markWind(QPainter& painter, const Viewport& view, const Frame& frame, const
     painter.drawLines(lines);
 }
 
-void markPipes(QPainter& painter, const Viewport& view, const Frame& frame, const Scale& scale) {
+void dimMap(QPainter& painter) {
     painter.fillRect(0, 0, painter.device()->width(), painter.device()->height(), QColor(30, 34, 44, 150));
+}
+
+void markPipes(QPainter& painter, const Viewport& view, const Frame& frame, const Scale& scale) {
+    dimMap(painter);
     std::vector<QColor> colours;
     for (const Pipes::Network& network : frame.pipes.networks())
         colours.push_back(scale.colourAt(scale.position(network.pressure())));

@@ -6,6 +6,7 @@
 namespace bulkhead {
 
 void markWind(QPainter& painter, const Viewport& view, const Frame& frame, const Scale& scale);
+void dimMap(QPainter& painter);
 /// Dims the map, and draws each network in the colour of its pressure.
 void markPipes(QPainter& painter, const Viewport& view, const Frame& frame, const Scale& scale);
 void markFlames(QPainter& painter, const Viewport& view, const Frame& frame);

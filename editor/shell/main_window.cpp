@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QScreen>
 #include <QSettings>
 
 #include "editor/beat/beat_panels.h"
@@ -85,7 +86,8 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     });
     connect(&editor_, &Editor::levelsChanged, this, &MainWindow::showTitle);
     showTitle();
-    resize(1366, 768);
+    // With room for a title bar.
+    resize(1366, std::clamp(screen()->availableSize().height() - 32, 700, 768));
     restoreGeometry(QSettings().value("geometry").toByteArray());
     workspaces_->restore();
     setAcceptDrops(true);

@@ -51,6 +51,11 @@ void deleteCues(Editor& editor) {
 void pasteCues(Editor& editor) {
     Region region = editor.region();
     if (editor.copiedCues.cues.empty()) return;
+    if (region.track + std::ssize(editor.copiedCues.cues) > std::ssize(editor.score().tracks)) {
+        emit editor.notice(QObject::tr("What was copied needs %n track(s) from here down.", nullptr,
+                                       static_cast<int>(editor.copiedCues.cues.size())));
+        return;
+    }
     editor.editScore(QObject::tr("Paste actions"), [&](Score& score) {
         region = paste(score, editor.copiedCues, region.track, region.from);
     });
@@ -58,18 +63,20 @@ void pasteCues(Editor& editor) {
 }
 
 void duplicateCues(Editor& editor) {
-    moveCues(editor, editor.region().track, editor.region().to, true);
+    moveCues(editor, editor.region().track, editor.region().to, Moving::Copies);
 }
 
-void moveCues(Editor& editor, int track, Tick at, bool leavesCopy) {
+void moveCues(Editor& editor, int track, Tick at, Moving moving) {
     Region region = editor.region();
     if (!currentTrack(editor) || at < 0 || track < 0 ||
         track + region.tracks > std::ssize(editor.score().tracks))
         return;
-    editor.editScore(leavesCopy ? QObject::tr("Copy actions") : QObject::tr("Move actions"),
+    editor.editScore(moving == Moving::Copies ? QObject::tr("Copy actions") : QObject::tr("Move actions"),
                      [&](Score& score) {
-                         region = leavesCopy ? paste(score, excerptOf(score, region), track, at)
-                                             : move(score, region, track, at);
+                         if (moving == Moving::Copies)
+                             region = paste(score, excerptOf(score, region), track, at);
+                         if (moving == Moving::Swaps) region = movePast(score, region, track, at);
+                         if (moving == Moving::Replaces) region = move(score, region, track, at);
                      });
     editor.setRegion(region);
 }
@@ -120,19 +127,24 @@ void fillSlots(Editor& editor, const ActionInfo* action) {
     }
     const Region region = editor.region();
     const TempoMap& map = editor.playback().tempoMap();
-    const Cues old = cuesOf(editor.score(), map, region.track, region.from, region.to);
-    const Cue fresh = recast(editor, region.track, {}, *action);
-    Cues cues;
-    auto next = old.begin();
-    for (Tick tick = region.from; tick < region.to; tick = map.gridAfter(tick, editor.grid())) {
-        for (; next != old.end() && next->tick < tick; ++next) cues.push_back(*next);
-        cues.push_back(
-            next != old.end() && next->tick == tick ? recast(editor, region.track, *next++, *action) : fresh);
-        cues.back().tick = tick;
-    }
-    cues.insert(cues.end(), next, old.end());
     editor.editScore(QObject::tr("Fill with %1").arg(toQt(action->label)), [&](Score& score) {
-        ScoreDraft(score).replace(region.track, region.from, region.to, cues);
+        ScoreDraft draft(score);
+        for (int track = region.track; region.hasTrack(track); ++track) {
+            const ActionInfo* own = targetOf(editor, track).find(action->name);
+            if (!own) continue;
+            const Cues old = cuesOf(editor.score(), map, track, region.from, region.to);
+            const Cue fresh = recast(editor, track, {}, *own);
+            Cues cues;
+            auto next = old.begin();
+            for (Tick tick = region.from; tick < region.to; tick = map.gridAfter(tick, editor.grid())) {
+                for (; next != old.end() && next->tick < tick; ++next) cues.push_back(*next);
+                cues.push_back(next != old.end() && next->tick == tick ? recast(editor, track, *next++, *own)
+                                                                       : fresh);
+                cues.back().tick = tick;
+            }
+            cues.insert(cues.end(), next, old.end());
+            draft.replace(track, region.from, region.to, cues);
+        }
     });
 }
 
@@ -160,7 +172,7 @@ void addTrackFor(Editor& editor, ObjectId target) {
     insertTrack(editor, target, targetName(editor, target), {});
 }
 
-void addPatternTrack(Editor& editor, const std::string& type) {
+void addPattern(Editor& editor, const std::string& type, bool withNewTrack) {
     const Cell cell = freeCellNear(editor, editor.selection().focus.value_or(editor.current().middle));
     const ObjectId id = newObjectId();
     int number = 1;
@@ -168,9 +180,12 @@ void addPatternTrack(Editor& editor, const std::string& type) {
         [&](const Object& object) { number += object.thing.type == type ? 1 : 0; });
     const QString name =
         QString("%1 %2").arg(labelOf(*editor.level().catalogue->find(&Catalogue::objects, type))).arg(number);
-    insertTrack(editor, id, name, [&](Level& level) {
+    const auto place = [&](Level& level) {
         level.addObject(id, cell, {.type = type, .fields = {{"name", name.toStdString()}}});
-    });
+        if (!withNewTrack) level.score.edit().tracks.at(editor.region().track).edit().target = id;
+    };
+    if (withNewTrack) insertTrack(editor, id, name, place);
+    if (!withNewTrack) editor.document().edit(QObject::tr("Set a track's target"), place);
     editor.select({.focus = cell, .objects = {{id, cell}}});
     emit editor.cellFollowed(cell);
     emit editor.notice(

@@ -12,7 +12,8 @@ void deleteCues(Editor& editor);
 void pasteCues(Editor& editor);
 /// Just after the selection.
 void duplicateCues(Editor& editor);
-void moveCues(Editor& editor, int track, Tick at, bool leavesCopy);
+enum class Moving : std::uint8_t { Replaces, Copies, Swaps };
+void moveCues(Editor& editor, int track, Tick at, Moving moving);
 void selectAllCues(Editor& editor);
 
 /// The bars that the selection touches, whole.
@@ -30,8 +31,9 @@ void tapCue(Editor& editor);
 
 /// Below the current track, and selects it.
 void addTrackFor(Editor& editor, ObjectId target);
-/// Puts a new object of that type on the map, near the middle of the view, and gives it a track.
-void addPatternTrack(Editor& editor, const std::string& type);
+/// Puts a new object of that type on the map, near the middle of the view. It gets a new track, or else the
+/// current one.
+void addPattern(Editor& editor, const std::string& type, bool withNewTrack);
 /// What users call an object of the level, or with None the station.
 QString targetName(Editor& editor, ObjectId target);
 

@@ -218,7 +218,7 @@ Clip wind() {
 }  // namespace
 
 std::span<const Recipe> ambientRecipes() {
-    static constexpr std::array<Recipe, 9> recipes{{
+    static const std::array<Recipe, 9> recipes{{
         {"chapel_choir", chapelChoir},
         {"chapel_bell", chapelBell},
         {"tunnels", [] { return tunnels(2101); }},

@@ -16,6 +16,7 @@ SndfileHandle openSound(const std::string& path, int longestSeconds) {
     if (!std::filesystem::is_regular_file(path, ignored)) fail(Message("There is no such file."));
     SndfileHandle file(path);
     if (file.error() != 0) fail(Message("This is not a sound that can be read: {0}", file.strError()));
+    if (file.frames() == SF_COUNT_MAX) fail(Message("It has no end. It may have been cut off."));
     if (file.frames() > static_cast<sf_count_t>(file.samplerate()) * longestSeconds)
         fail(Message("It can be at most {0} s long.", longestSeconds));
     if (file.samplerate() < 4000 || file.samplerate() > 384000)
@@ -79,7 +80,8 @@ Clip decode(const std::string& path) {
 const Recipe& recipeOf(const std::string& name) {
     const std::string_view own = std::string_view(name).substr(builtInClip.size());
     Names known;
-    for (const std::span<const Recipe> recipes : {ambientRecipes(), effectRecipes(), songRecipes()}) {
+    for (const std::span<const Recipe> recipes :
+         {ambientRecipes(), effectRecipes(), materialRecipes(), songRecipes()}) {
         for (const Recipe& recipe : recipes) {
             if (recipe.name == own) return recipe;
             known.emplace_back(recipe.name);
@@ -101,7 +103,9 @@ Names builtInClips() {
 }
 
 Names builtInEffects() {
-    return namesOf(effectRecipes());
+    Names names = namesOf(effectRecipes());
+    std::ranges::move(namesOf(materialRecipes()), std::back_inserter(names));
+    return names;
 }
 
 Result<Recording> loadRecording(const std::string& name) {

@@ -138,7 +138,7 @@ Clip demoSong() {
 }  // namespace
 
 std::span<const Recipe> songRecipes() {
-    static constexpr std::array<Recipe, 1> recipes{{{"hull_pressure", demoSong}}};
+    static const std::array<Recipe, 1> recipes{{{"hull_pressure", demoSong}}};
     return recipes;
 }
 

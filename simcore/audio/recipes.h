@@ -5,14 +5,16 @@
 namespace simcore {
 
 struct Recipe {
-    std::string_view name;
-    Clip (*make)();
+    std::string name;
+    std::function<Clip()> make;
 };
 
 /// The built-in sounds of places.
 std::span<const Recipe> ambientRecipes();
 /// Short sounds, and loops.
 std::span<const Recipe> effectRecipes();
+/// The impacts, slide and roll of each built-in material.
+std::span<const Recipe> materialRecipes();
 std::span<const Recipe> songRecipes();
 
 }  // namespace simcore

@@ -22,6 +22,8 @@ struct Onsets {
     std::vector<double> force;
     /// The first that is not near silence.
     std::size_t firstSound = 0;
+    /// The spread of the loudness, over its mean.
+    double contrast = 0;
 };
 
 /// Rises in the loudness of six bands.
@@ -62,6 +64,12 @@ Onsets onsetsOf(const Recording& recording) {
             loudness[i] += held[i + lag];
         }
     }
+    const double total = std::reduce(loudness.begin(), loudness.end()) + 1;
+    onsets.contrast = std::sqrt(
+        std::max(0.0, static_cast<double>(count) *
+                              std::inner_product(loudness.begin(), loudness.end(), loudness.begin(), 0.0) /
+                              (total * total) -
+                          1));
     const double audible = std::ranges::max(loudness) / 50;
     onsets.firstSound =
         std::ranges::find_if(loudness, [&](double level) { return level >= audible; }) - loudness.begin();
@@ -98,7 +106,10 @@ std::optional<double> roughTempo(const Onsets& onsets) {
         if (score > bestScore) std::tie(best, bestScore) = std::pair(bpm, score);
     }
     constexpr double leastLikeness = 0.3;
-    return mean > 0.01 && bestScore > leastLikeness * likeness[0] ? std::optional(best) : std::nullopt;
+    // A steady tone has only a faint flutter.
+    constexpr double faintestBeat = 0.08;
+    return onsets.contrast > faintestBeat && bestScore > leastLikeness * likeness[0] ? std::optional(best)
+                                                                                     : std::nullopt;
 }
 
 constexpr std::size_t foldBins = 192;

@@ -16,7 +16,6 @@ struct Site {
     const Sight& sight;
     const Coverage& coverage;
     const Tracker& tracker;
-    Repertoire& repertoire;
 };
 
 /// An open face from a cell that holds air to the outside, or to a cell that starts with other gas.
@@ -55,7 +54,7 @@ void checkAir(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkLinks(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkCameras(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkConfigs(const Site& site, const LevelNotes& notes, Findings& findings);
-void checkScore(const Site& site, const LevelNotes& notes, Findings& findings);
+void checkScore(const Level& level, Repertoire& repertoire, Findings& findings);
 
 /// The label of its type, or its path.
 std::string nameOfThing(const Thing& thing, const CatalogueEntry& type);

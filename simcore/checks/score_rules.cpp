@@ -18,16 +18,17 @@ void checkSound(const std::string& sound, const std::optional<Error>& problem, F
 }
 
 /// One finding for each action of the track that cannot fire somewhere, at its first such use.
-void checkTrack(const Site& site, const TempoMap& map, const Track& track, Findings& findings) {
+void checkTrack(const Level& level, Repertoire& repertoire, const TempoMap& map, const Track& track,
+                Findings& findings) {
     std::set<std::string> reported;
     for (int bar = 0; bar < std::ssize(track.measures); ++bar) {
         const Cues& cues = track.at(bar)->cues;
         if (cues.empty() ||
-            (cues.back().tick < map.lengthOf(bar) && site.repertoire.canPlay(track.target, track.at(bar))))
+            (cues.back().tick < map.lengthOf(bar) && repertoire.canPlay(track.target, track.at(bar))))
             continue;
         for (const Cue& cue : cues) {
             if (cue.action.empty() || reported.contains(cue.action)) continue;
-            std::optional<Message> problem = site.repertoire.of(track.target).problemOf(cue, site.level.size);
+            std::optional<Message> problem = repertoire.of(track.target).problemOf(cue, level.size);
             if (!problem && cue.tick >= map.lengthOf(bar))
                 problem = Message("It lies past the end of its bar.");
             if (!problem) continue;
@@ -43,14 +44,14 @@ void checkTrack(const Site& site, const TempoMap& map, const Track& track, Findi
 
 }  // namespace
 
-void checkScore(const Site& site, const LevelNotes& /*notes*/, Findings& findings) {
-    const Score& score = *site.level.score;
+void checkScore(const Level& level, Repertoire& repertoire, Findings& findings) {
+    const Score& score = *level.score;
     if (!score.soundtrack.empty())
         checkSound(score.soundtrack, soundProblem(score.soundtrack, longestSoundtrackSeconds), findings);
     const TempoMap map(score);
     for (const Cow<Track>& track : score.tracks) {
-        if (!site.repertoire.of(track->target).isGone) {
-            checkTrack(site, map, *track, findings);
+        if (!repertoire.of(track->target).isGone) {
+            checkTrack(level, repertoire, map, *track, findings);
             continue;
         }
         findings.push_back(

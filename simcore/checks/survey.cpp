@@ -46,9 +46,7 @@ void Surveyor::findFaults(const Follower::Step& step) {
         terrain_ = Terrain(level);
         notes_.clear();
     }
-    const Site site{level,           follower_.roles(), terrain_, survey_.sight, survey_.coverage,
-                    survey_.tracker, repertoire_};
-    repertoire_.follow(level);
+    const Site site{level, follower_.roles(), terrain_, survey_.sight, survey_.coverage, survey_.tracker};
     for (const Cell chunk : step.chunks) terrain_.update(level, site.roles, chunk);
     for (const Cell chunk : chunksAround(step.chunks, 1, level.size, true)) {
         ChunkNotes& notes = notes_[chunk];
@@ -64,8 +62,9 @@ void Surveyor::findFaults(const Follower::Step& step) {
         for (const Findings* some : {&notes.ofPipes, &notes.ofObjects})
             findings.insert(findings.end(), some->begin(), some->end());
     }
-    for (const auto rule : {checkAir, checkLinks, checkCameras, checkConfigs, checkScore})
-        rule(site, notes_, findings);
+    for (const auto rule : {checkAir, checkLinks, checkCameras, checkConfigs}) rule(site, notes_, findings);
+    repertoire_.follow(level);
+    checkScore(level, repertoire_, findings);
     for (Finding& finding : findings) finding.isAccepted = isAcceptedIn(level, finding);
     std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
         return std::tie(finding.isAccepted, finding.severity, finding.code, finding.at);

@@ -101,17 +101,35 @@ void changeClips(Catalogue& catalogue, const std::function<std::string(const std
     };
     for (AmbienceConfig& config : catalogue.ambience) std::ranges::for_each(config.clips, visit);
     for (GameAction& action : catalogue.actions) visit(action.clip);
+    for (AudioMaterial& material : catalogue.audioMaterials) {
+        std::ranges::for_each(material.impacts, visit);
+        std::ranges::for_each(material.lowImpacts, visit);
+        visit(material.slide);
+        visit(material.roll);
+    }
+}
+
+template <class Entry>
+void requireEntry(const Node& user, const char* what, const std::string& name, const Catalogue& catalogue,
+                  std::vector<Entry> Catalogue::* list) {
+    if (!catalogue.find(list, name)) user.fail(unknownName(what, name, catalogue.names(list)));
 }
 
 void readLists(const Node& node, const std::filesystem::path& folder, Catalogue& catalogue) {
+    readEntries(node, "audio_materials", catalogue.audioMaterials,
+                [](const Node& item) { return item.read<AudioMaterial>(); });
+    readEntries(node, "materials", catalogue.materials, [&](const Node& item) {
+        auto material = item.read<Material>();
+        requireEntry(item, "audio material", material.sound, catalogue, &Catalogue::audioMaterials);
+        return material;
+    });
     readEntries(node, "mixtures", catalogue.mixtures,
                 [](const Node& item) { return item.read<NamedMixture>(); });
     readEntries(node, "traits", catalogue.traits, [](const Node& item) { return item.read<Trait>(); });
     readEntries(node, "tiles", catalogue.tiles, [&](const Node& item) {
         auto kind = item.read<TileKind>();
-        if (!catalogue.find(&Catalogue::mixtures, kind.gas)) {
-            item.fail(unknownName("mixture", kind.gas, catalogue.names(&Catalogue::mixtures)));
-        }
+        requireEntry(item, "mixture", kind.gas, catalogue, &Catalogue::mixtures);
+        requireEntry(item, "material", kind.material, catalogue, &Catalogue::materials);
         return kind;
     });
     readEntries(node, "objects", catalogue.objects,
@@ -125,7 +143,8 @@ void readLists(const Node& node, const std::filesystem::path& folder, Catalogue&
 }  // namespace
 
 void readCatalogue(const Node& node, const std::filesystem::path& folder, Catalogue& catalogue) {
-    node.allowKeys({"shared", "mixtures", "traits", "tiles", "objects", "ambience", "actions"});
+    node.allowKeys({"shared", "mixtures", "traits", "tiles", "objects", "ambience", "actions",
+                    "audio_materials", "materials"});
     if (const auto shared = node.find("shared")) {
         const auto loaded = loadSharedCatalogue(wholePath(folder, shared->text()), catalogue.base);
         if (!loaded) shared->fail(Message("The shared catalogue cannot be read. {0}", loaded.error().text()));
@@ -137,7 +156,8 @@ void readCatalogue(const Node& node, const std::filesystem::path& folder, Catalo
 Result<> readCatalogue(std::string_view text, std::string_view file, Catalogue& catalogue) {
     return attempt(file, [&] {
         const json::Document document(text);
-        document.root().allowKeys({"mixtures", "traits", "tiles", "objects", "ambience", "actions"});
+        document.root().allowKeys({"mixtures", "traits", "tiles", "objects", "ambience", "actions",
+                                   "audio_materials", "materials"});
         readLists(document.root(), std::filesystem::path(file).parent_path(), catalogue);
     });
 }
@@ -168,6 +188,8 @@ std::string catalogueJson(const Catalogue& whole, int depth, const std::filesyst
         .memberUnlessEmpty("tiles", entriesJson(catalogue.tiles, depth + 1))
         .memberUnlessEmpty("objects", entriesJson(catalogue.objects, depth + 1))
         .memberUnlessEmpty("ambience", entriesJson(catalogue.ambience, depth + 1))
+        .memberUnlessEmpty("audio_materials", entriesJson(catalogue.audioMaterials, depth + 1))
+        .memberUnlessEmpty("materials", entriesJson(catalogue.materials, depth + 1))
         .memberUnlessEmpty("actions", entriesJson(catalogue.actions, depth + 1))
         .finish();
 }

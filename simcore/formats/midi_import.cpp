@@ -28,7 +28,7 @@ void voiceNote(Cue& cue, Tick tick, const Track& track, const Repertoire::Target
 
 }  // namespace
 
-void importSong(Level& level, const Song& song) {
+int importSong(Level& level, const Song& song) {
     const Repertoire repertoire(level);
     Score& score = level.score.edit();
     score.tempos = song.timing.tempos;
@@ -37,7 +37,7 @@ void importSong(Level& level, const Song& song) {
     const auto partOf = [](const Cow<Track>& track) { return track->part; };
     // A measure that another track uses too is that track's as well, and stays.
     for (int index = 0; index < std::ssize(score.tracks); ++index) {
-        if (!score.tracks[index]->part.empty())
+        if (std::ranges::count(song.parts, score.tracks[index]->part, &Song::Part::name) > 0)
             makeUnique(score, {index, 1, 0, TempoMap(score).startOf(score.bars())});
     }
     for (const Song::Part& part : song.parts) {
@@ -46,16 +46,17 @@ void importSong(Level& level, const Song& song) {
     }
     ScoreDraft draft(score);
     const TempoMap& map = draft.map();
+    int unmatched = 0;
     for (int index = 0; index < std::ssize(score.tracks); ++index) {
         const Cow<Track> track = score.tracks[index];
-        if (track->part.empty()) continue;
+        const auto part = std::ranges::find(song.parts, track->part, &Song::Part::name);
+        unmatched += part == song.parts.end() && !track->part.empty() ? 1 : 0;
+        if (part == song.parts.end()) continue;
         for (int bar = 0; bar < std::ssize(track->measures); ++bar) {
             if (track->at(bar))
                 std::erase_if(draft.edit(index, bar).cues,
                               [](const Cue& cue) { return cue.note.has_value(); });
         }
-        const auto part = std::ranges::find(song.parts, track->part, &Song::Part::name);
-        if (part == song.parts.end()) continue;
         for (Cue cue : part->notes) {
             voiceNote(cue, cue.tick, *track, repertoire.of(track->target), map);
             const int bar = map.barAt(cue.tick);
@@ -64,6 +65,7 @@ void importSong(Level& level, const Song& song) {
             cues.insert(std::ranges::upper_bound(cues, cue.tick, {}, &Cue::tick), std::move(cue));
         }
     }
+    return unmatched;
 }
 
 void mapPitches(Level& level, int track, const std::map<int, Cue>& mapping) {

@@ -1,5 +1,7 @@
 #include "simcore/level/catalogue.h"
 
+#include <cmath>
+
 #include "simcore/level/catalogue_list.h"
 
 namespace simcore {
@@ -47,6 +49,13 @@ Description<TileKind> TileKind::describe() {
                                 .label = "Starting gas",
                                 .help = "The name of a mixture.",
                                 .refersTo = "mixtures"})
+        .field(&TileKind::material, {.name = "material",
+                                     .label = "Material",
+                                     .help = "How bodies grip and bounce on it.",
+                                     .refersTo = "materials"})
+        .field(&TileKind::bearsBodies, {.name = "bears_bodies",
+                                        .label = "Bears bodies",
+                                        .help = "Where it does not, as in space, they drift."})
         .field(&TileKind::seeThrough,
                {.name = "see_through",
                 .label = "See-through",
@@ -149,10 +158,59 @@ Description<AmbienceConfig> AmbienceConfig::describe() {
                 .max = 1000});
 }
 
+Description<Material> Material::describe() {
+    return describeEntry<Material>()
+        .field(&Material::friction, {.name = "friction",
+                                     .label = "Friction",
+                                     .help = "A contact has the mean of its two materials'.",
+                                     .min = 0,
+                                     .max = 2})
+        .field(&Material::bounce,
+               {.name = "bounce",
+                .label = "Bounce",
+                .help = "The share of its speed that an impact gives back; the mean again.",
+                .min = 0,
+                .max = 1})
+        .field(&Material::sound, {.name = "sound",
+                                  .label = "Sounds like",
+                                  .help = "Its audio material.",
+                                  .refersTo = "audio_materials"});
+}
+
+Description<AudioMaterial> AudioMaterial::describe() {
+    const auto sound = [](const char* name, const char* label, const char* help) {
+        return FieldInfo{.name = name, .label = label, .help = help, .textKind = TextKind::Sound};
+    };
+    return describeEntry<AudioMaterial>()
+        .field(&AudioMaterial::impacts,
+               sound("impacts", "Impacts", "One of these is played, and never the same twice running."))
+        .field(&AudioMaterial::lowImpacts,
+               sound("low_impacts", "Low impacts", "These take their place for heavy parts."))
+        .field(&AudioMaterial::lowBelow, {.name = "low_below",
+                                          .label = "Low below",
+                                          .help = "The pitch below which the low impacts are played.",
+                                          .min = 0,
+                                          .max = 4})
+        .field(&AudioMaterial::slide, sound("slide", "Slide", "It loops while a part slides."))
+        .field(&AudioMaterial::roll, sound("roll", "Roll", "It loops while a round part rolls."))
+        .field(&AudioMaterial::plainMass,
+               {.name = "plain_mass",
+                .label = "Plain mass",
+                .help = "A part of this mass has pitch 1. One 32 times as heavy sounds an octave lower.",
+                .unit = "kg",
+                .min = 0.01,
+                .max = 1e6})
+        .field(&AudioMaterial::volume, {.name = "volume", .label = "Volume", .min = 0, .max = 4});
+}
+
+double AudioMaterial::pitchFor(double mass) const {
+    return std::clamp(std::pow(plainMass / mass, 0.2), 0.25, 4.0);
+}
+
 Description<GameAction> GameAction::describe() {
     return describeEntry<GameAction>()
         .field(&GameAction::types, {.name = "types",
-                                    .label = "For",
+                                    .label = "Only for",
                                     .help = "The object types that have it. With none, every track has.",
                                     .refersTo = "objects"})
         .field(&GameAction::clip,
@@ -230,7 +288,7 @@ std::vector<FieldInfo> Catalogue::withChoices(FieldList fields) const {
 bool operator==(const Catalogue& a, const Catalogue& b) {
     const auto own = [](const Catalogue& each) {
         return std::tie(each.file, each.tiles, each.objects, each.traits, each.mixtures, each.ambience,
-                        each.actions, each.behaviours);
+                        each.actions, each.audioMaterials, each.materials, each.behaviours);
     };
     return own(a) == own(b) && (a.base == b.base || (a.base && b.base && *a.base == *b.base));
 }

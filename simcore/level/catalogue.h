@@ -26,6 +26,8 @@ struct TileKind : CatalogueEntry {
     bool seeThrough = false;
     bool isUnderfloor = false;
     std::string gas = "air";
+    std::string material = "metal";
+    bool bearsBodies = true;
     Names traits;
 
     static Description<TileKind> describe();
@@ -87,6 +89,35 @@ struct AmbienceConfig : CatalogueEntry {
     friend bool operator==(const AmbienceConfig&, const AmbienceConfig&) = default;
 };
 
+/// What parts, floors and walls are made of.
+struct Material : CatalogueEntry {
+    double friction = 0.5;
+    double bounce = 0.1;
+    std::string sound = "metal";
+
+    static Description<Material> describe();
+    friend bool operator==(const Material&, const Material&) = default;
+};
+
+/// What a material sounds like.
+struct AudioMaterial : CatalogueEntry {
+    Names impacts;
+    Names lowImpacts;
+    double lowBelow = 0.8;
+    std::string slide;
+    std::string roll;
+    double plainMass = 20;
+    double volume = 1;
+
+    /// 1 at its plain mass, and half that at 32 times as much.
+    double pitchFor(double mass) const;
+    const Names& impactsAt(double pitch) const {
+        return pitch < lowBelow && !lowImpacts.empty() ? lowImpacts : impacts;
+    }
+    static Description<AudioMaterial> describe();
+    friend bool operator==(const AudioMaterial&, const AudioMaterial&) = default;
+};
+
 /// An action that only the user's own game performs. It is scheduled and exported like any other.
 struct GameAction : CatalogueEntry {
     /// The object types that have it. With none, every target has.
@@ -138,6 +169,8 @@ struct Catalogue {
     std::vector<NamedMixture> mixtures;
     std::vector<AmbienceConfig> ambience;
     std::vector<GameAction> actions;
+    std::vector<AudioMaterial> audioMaterials;
+    std::vector<Material> materials;
     std::vector<std::shared_ptr<const Behaviour>> behaviours;
     /// Only the built-in catalogue has these.
     std::vector<ActionInfo> stationActions;

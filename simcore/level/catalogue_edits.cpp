@@ -55,6 +55,7 @@ private:
         // Any container of a foreign map may have been given items.
         ObjectType foreign;
         foreign.holdsItems = true;
+        foreign.behaviour = "part";
         foreign.plumbing = Plumbing::Tank;
         return entry->second = catalogue_.fieldsOf(type ? *type : foreign);
     }

@@ -55,8 +55,10 @@ std::span<const CatalogueList* const> CatalogueList::all() {
     static const ListOf objects(&Catalogue::objects, "objects", "Object type");
     static const ListOf ambience(&Catalogue::ambience, "ambience", "Ambience config");
     static const ListOf actions(&Catalogue::actions, "actions", "Game action");
-    static const std::array<const CatalogueList*, 6> lists{&mixtures, &traits,   &tiles,
-                                                           &objects,  &ambience, &actions};
+    static const ListOf audioMaterials(&Catalogue::audioMaterials, "audio_materials", "Audio material");
+    static const ListOf materials(&Catalogue::materials, "materials", "Material");
+    static const std::array<const CatalogueList*, 8> lists{&audioMaterials, &materials, &mixtures, &traits,
+                                                           &tiles,          &objects,   &ambience, &actions};
     return lists;
 }
 

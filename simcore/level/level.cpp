@@ -42,7 +42,15 @@ Description<Settings> Settings::describe() {
                 .help = "How long a watched chunk waits after a change before it updates.",
                 .unit = "s",
                 .min = 0,
-                .max = 60});
+                .max = 60})
+        .field(&Settings::hasContinuousContacts, {.name = "continuous_contacts",
+                                                  .label = "Slides and rolls",
+                                                  .help = "Without them, only impacts sound."})
+        .field(
+            &Settings::takesQuietestVoice,
+            {.name = "take_quietest_voice",
+             .label = "Take over voices",
+             .help = "When all voices are in use, a new sound takes the quietest. Otherwise it is dropped."});
 }
 
 Description<LayerInfo> LayerInfo::describe() {

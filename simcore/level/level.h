@@ -25,6 +25,8 @@ struct Settings {
     double ambiencePeriod = 135;
     double ambienceRadius = 6;
     double cameraBuffer = 2.5;
+    bool hasContinuousContacts = true;
+    bool takesQuietestVoice = false;
 
     static Description<Settings> describe();
     friend bool operator==(const Settings&, const Settings&) = default;

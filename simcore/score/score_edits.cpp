@@ -108,6 +108,24 @@ Region move(Score& score, const Region& region, int track, Tick at) {
     return target;
 }
 
+Region movePast(Score& score, const Region& region, int track, Tick at) {
+    Region passed{track, region.tracks, at, at + region.length()};
+    Region left = region;
+    if (track > region.track)
+        passed = {region.track + region.tracks, track - region.track, region.from, region.to};
+    if (track < region.track)
+        std::tie(passed.tracks, left.track) = std::pair(region.track - track, track + region.tracks);
+    if (at > region.from) passed.from = std::max(at, region.to);
+    if (at < region.from) {
+        passed.to = std::min(passed.to, region.from);
+        left.from = region.to - passed.length();
+    }
+    const Excerpt displaced = excerptOf(score, passed);
+    const Region moved = move(score, region, track, at);
+    if (!std::ranges::all_of(displaced.cues, &Cues::empty)) paste(score, displaced, left.track, left.from);
+    return moved;
+}
+
 void repeat(Score& score, const Region& region, Tick every, Tick until) {
     const Excerpt excerpt = excerptOf(score, region);
     ScoreDraft draft(score);
@@ -138,17 +156,22 @@ void fillParameter(Score& score, const Region& region, const std::string& parame
 
 void quantise(Score& score, const Region& region, Tick grid) {
     const Score before = score;
-    ScoreDraft draft(score);
-    const TempoMap& map = draft.map();
-    const Tick from = map.gridBefore(region.from, grid);
-    const Tick to = map.gridAfter(region.to - 1, grid) + 1;
+    const TempoMap map(score);
+    const auto snapped = [&](Tick tick) {
+        return tick >= region.from && tick < region.to ? map.gridNearest(tick, grid) : tick;
+    };
     forEachTrack(score, region, [&](int track) {
-        Cues cues = cuesOf(before, map, track, from, to);
-        for (Cue& cue : cues) {
-            if (cue.tick >= region.from && cue.tick < region.to) cue.tick = map.gridNearest(cue.tick, grid);
+        const Tick from = map.startOf(map.barAt(region.from));
+        Tick to = map.startOf(map.barAt(region.to - 1) + 1);
+        for (const Cue& cue : cuesOf(before, map, track, region.from, region.to)) {
+            if (map.barAt(snapped(cue.tick)) == map.barAt(cue.tick)) continue;
+            makeUnique(score, {track, 1, cue.tick, snapped(cue.tick) + 1});
+            to = std::max(to, snapped(cue.tick) + 1);
         }
+        Cues cues = cuesOf(score, map, track, from, to);
+        for (Cue& cue : cues) cue.tick = snapped(cue.tick);
         std::ranges::stable_sort(cues, {}, &Cue::tick);
-        draft.replace(track, from, to, cues);
+        ScoreDraft(score).replace(track, from, to, cues);
     });
 }
 

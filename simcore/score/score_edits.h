@@ -37,6 +37,8 @@ void erase(Score& score, const Region& region);
 /// In place of what is there. Returns where it went.
 Region paste(Score& score, const Excerpt& excerpt, int track, Tick at);
 Region move(Score& score, const Region& region, int track, Tick at);
+/// Along its tracks or across them. What it passes over takes the place that it leaves.
+Region movePast(Score& score, const Region& region, int track, Tick at);
 /// Pastes a region again at each multiple of `every` after its start that is before `until`.
 void repeat(Score& score, const Region& region, Tick every, Tick until);
 
@@ -47,6 +49,7 @@ void repeat(Score& score, const Region& region, Tick every, Tick until);
 void fillParameter(Score& score, const Region& region, const std::string& parameter,
                    const std::function<bool(int track, const Cue&)>& has,
                    const std::function<Value(std::size_t index, std::size_t count)>& valueOf);
+/// Two bars between which a cue moves become unique.
 void quantise(Score& score, const Region& region, Tick grid);
 /// Gives each bar of the region a copy of its measure, if that is used elsewhere too.
 void makeUnique(Score& score, const Region& region);

@@ -59,4 +59,13 @@ struct Event {
     double pitch = 1;
 };
 
+/// A sound that goes on for as long as its cause does.
+struct Drone {
+    std::uint64_t key = 0;
+    std::string clip;
+    double volume = 1;
+    double pitch = 1;
+    Cell at{};
+};
+
 }  // namespace simcore

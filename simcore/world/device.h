@@ -34,6 +34,8 @@ struct Device {
     std::uint64_t pipesVersion = 0;
 
     bool ticks() const;
+    /// It does not depend on the order of placing.
+    auto order() const { return std::tuple(cell, rank, id); }
 };
 
 /// What devices ask of the world. It is carried out when all have had their turn.
@@ -57,6 +59,7 @@ struct DeviceContext {
     Pipes& pipes;
     Ledger& ledger;
     Bullets& bullets;
+    Bodies& bodies;
     const std::map<ObjectId, Device>& devices;
     Requests& requests;
     const Device& self;
@@ -90,8 +93,9 @@ struct DeviceContext {
         requests.actions.push_back(
             {.name = std::move(action), .target = target, .arguments = std::move(arguments)});
     }
-    void report(EventKind kind, std::string name) const {
-        requests.events.push_back({time, kind, std::move(name), self.cell});
+    /// `sound` names a built-in clip.
+    void report(EventKind kind, std::string name, const char* sound) const {
+        requests.events.push_back({time, kind, std::move(name), self.cell, std::string(builtInClip) + sound});
     }
 };
 
@@ -108,6 +112,10 @@ struct DeviceType : Behaviour {
     std::function<bool(const std::any& instance)> needsTicks;
     /// Empty for a device that is only ever its sprite.
     std::function<std::optional<Figure>(const Device&, double time)> figure;
+    /// Empty for one that makes no steady sound.
+    std::function<std::optional<Drone>(const std::any& instance)> drone;
+    /// Empty for one that bodies cannot harm. The impulse is in N s.
+    std::function<void(std::any& instance, DeviceContext&, double impulse)> struck;
 };
 
 inline bool Device::ticks() const {
@@ -117,8 +125,7 @@ inline bool Device::ticks() const {
 template <class T>
 using DeviceActions = std::vector<Method<T, DeviceContext>>;
 
-/// `T` has `describe()` and `actions()`, and may have `airTick(DeviceContext&)`, `needsTicks()` and
-/// `figure(const Device&, double time)`.
+/// `T` has `describe()` and `actions()`, and may have a method for each of the hooks of `DeviceType`.
 template <class T>
 std::shared_ptr<const Behaviour> deviceType(std::string name) {
     auto type = std::make_shared<DeviceType>();
@@ -152,6 +159,13 @@ std::shared_ptr<const Behaviour> deviceType(std::string name) {
     if constexpr (requires { &T::figure; }) {
         type->figure = [](const Device& self, double time) {
             return std::any_cast<const T&>(self.instance).figure(self, time);
+        };
+    }
+    if constexpr (requires { &T::drone; })
+        type->drone = [](const std::any& instance) { return std::any_cast<const T&>(instance).drone(); };
+    if constexpr (requires { &T::struck; }) {
+        type->struck = [](std::any& instance, DeviceContext& context, double impulse) {
+            std::any_cast<T&>(instance).struck(context, impulse);
         };
     }
     return type;

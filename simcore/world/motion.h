@@ -1,5 +1,6 @@
 #pragma once
 
+#include "simcore/contacts/bodies.h"
 #include "simcore/patterns/bullets.h"
 
 namespace simcore {
@@ -25,8 +26,16 @@ struct Figure {
 struct Motion {
     Bullets bullets;
     std::vector<Figure> figures;
+    Bodies bodies;
 
-    bool isStill() const { return bullets.all().empty() && figures.empty(); }
+    /// The others are only their sprites on the map.
+    static bool isDrawn(const Assembly& assembly) {
+        return assembly.hasMoved || assembly.parts->front().isShaped;
+    }
+    bool isStill() const {
+        return bullets.all().empty() && figures.empty() && bodies.touches().empty() &&
+               std::ranges::none_of(bodies.all(), [](const Cow<Assembly>& each) { return isDrawn(*each); });
+    }
 };
 
 }  // namespace simcore

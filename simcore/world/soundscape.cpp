@@ -67,7 +67,7 @@ void Soundscape::hear(const Event& event) {
                       .isAmbience = event.kind == EventKind::Ambience};
     if (!sound.clip) return;
     mixer_.play(sound.isAmbience ? sound : placed(sound, event.at),
-                std::max<std::int64_t>(frameOf(event.time) - frameOf(time_), 0));
+                std::max<std::int64_t>(frameOf(event.time) - frameOf(time_), 0), whenFull());
 }
 
 void Soundscape::click(double until) {
@@ -90,7 +90,23 @@ void Soundscape::followSoundtrack() {
     if (wanted != player_.soundtrack()) player_.start(wanted, time_, speed_);
 }
 
+Mixer::WhenFull Soundscape::whenFull() const {
+    return world_.level().settings.takesQuietestVoice ? Mixer::WhenFull::TakeQuietest
+                                                      : Mixer::WhenFull::Ignore;
+}
+
+void Soundscape::followDrones() {
+    loops_.clear();
+    for (const Drone& drone : world_.drones()) {
+        if (auto clip = loaded(store_.clip(drone.clip)))
+            loops_.push_back(placed(
+                {std::move(clip), static_cast<float>(drone.volume), 0, drone.pitch, drone.key}, drone.at));
+    }
+    mixer_.sustain(loops_, whenFull());
+}
+
 std::size_t Soundscape::moveTo(double time) {
+    followDrones();
     for (const Event& event : std::exchange(waiting_, {})) hear(event);
     const std::int64_t frames = frameOf(time) - frameOf(time_);
     time_ = time;

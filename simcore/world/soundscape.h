@@ -47,6 +47,8 @@ private:
     Sound placed(Sound sound, std::optional<Cell> at) const;
     void click(double until);
     void followSoundtrack();
+    void followDrones();
+    Mixer::WhenFull whenFull() const;
     std::size_t moveTo(double time);
 
     const World& world_;
@@ -56,6 +58,7 @@ private:
     SoundtrackPlayer player_;
     std::vector<float> samples_;
     std::vector<Event> waiting_;
+    std::vector<Sound> loops_;
     std::set<std::string> reported_;
     std::vector<Error> problems_;
 

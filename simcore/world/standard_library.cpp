@@ -11,7 +11,7 @@ namespace simcore {
 Library standardLibrary() {
     auto catalogue = std::make_shared<Catalogue>();
     for (const auto add : {addBarriers, addVents, addPumps, addHeatDevices, addAirlockController, addCamera,
-                           addWalkers, addLight, addEmitter, addEnemy})
+                           addWalkers, addLight, addEmitter, addEnemy, addParts})
         add(catalogue->behaviours);
     for (const auto& method : StationActions::all()) catalogue->stationActions.push_back(method.info);
     Library library{.catalogue = catalogue, .profiles = {}};

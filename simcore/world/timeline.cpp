@@ -162,7 +162,7 @@ std::shared_ptr<const Timeline::Checkpoint> Timeline::reach(Route route, double 
                                                             const std::stop_token& stop) {
     route.options.threads = 1;
     Timeline replay(std::move(route), 0);
-    while (replay.world_.now() < stepAt(time)) {
+    while (replay.world_.now() < checkpointStep(time)) {
         if (stop.stop_requested()) return nullptr;
         replay.takeStep({});
     }

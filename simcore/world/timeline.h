@@ -63,7 +63,9 @@ public:
     double applyEdit(const Level& after);
 
     Route routeTo(double time) const;
-    /// Replays as far as the start of the step that holds `time`. Null if it was stopped.
+    /// The last step up to that time at which there can be a checkpoint.
+    static Step checkpointStep(double time) { return stepAt(time) - stepAt(time) % stepsPerAirTick; }
+    /// Replays as far as that step. Null if it was stopped.
     static std::shared_ptr<const Checkpoint> reach(Route route, double time, const std::stop_token& stop);
     /// Goes on from there. Edits made since then take effect at once.
     void resume(const Checkpoint& checkpoint);

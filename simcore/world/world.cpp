@@ -4,6 +4,14 @@
 
 namespace simcore {
 
+namespace {
+
+bool isPart(const ObjectType& type) {
+    return type.behaviour == "part";
+}
+
+}  // namespace
+
 std::size_t WorldState::bytes() const {
     // A device has a node of the map and its instance, and each step may come to own a few chunks of the
     // level.
@@ -11,7 +19,7 @@ std::size_t WorldState::bytes() const {
     constexpr std::size_t ofLevel = 32'000;
     return sizeof(WorldState) + ofLevel + chunksOf(level.size).count() * 32 +
            air.storedBlocks() * sizeof(AirBlock) + pipes.networks().size_bytes() +
-           devices.size() * perDevice + bullets.all().size_bytes();
+           devices.size() * perDevice + bullets.all().size_bytes() + bodies.bytes();
 }
 
 World::World(const Level& level, WorldOptions options)
@@ -31,6 +39,8 @@ void World::build(const Level& level) {
     fresh.level = level;
     fresh.air = Air(level.size, level.settings.mixing, level.outsideGas().mixture());
     state_ = std::move(fresh);
+    engine_.forget();
+    surroundings_.emplace(state_, roles_);
     ++version_;
     followScore();
     roster_.reset();
@@ -52,16 +62,25 @@ void World::build(const Level& level) {
     Pipes::Change pipes;
     level.objects.forEach([&](const Object& object) { addObject(object, 0, pipes); });
     changePipes(pipes);
+    std::set<ObjectId> parts;
+    for (const auto& [id, device] : state_.devices) {
+        if (isPart(*device.objectType)) parts.insert(parts.end(), id);
+    }
+    followParts(parts);
 }
 
-void World::follow(Level level, double time) {
-    state_.isAtRest = false;
+void World::follow(Level level, double time, Cause cause) {
+    state_.isAtRest = state_.isAtRest && cause == Cause::Bodies;
     const Level before = std::exchange(state_.level, std::move(level));
     const Changes changes = changesBetween(before, state_.level);
     const CellSet& cells = changes.cells;
     if (!changes.empty()) ++version_;
     if (cells.empty()) return;
 
+    if (cause == Cause::Bodies) {
+        followObjects(before, cells, time);
+        return;
+    }
     followPassages(cells, time);
     cells.forEach([&](Cell cell) {
         if (!state_.air.holdsAir(cell)) return;
@@ -71,7 +90,8 @@ void World::follow(Level level, double time) {
             state_.ledger.added += state_.air.set(cell, gas.mixture());
         }
     });
-    followObjects(before, cells, time);
+    if (const std::set<ObjectId> parts = followObjects(before, cells, time); !parts.empty())
+        followParts(parts);
 }
 
 void World::followPassages(const CellSet& cells, double time) {
@@ -88,8 +108,11 @@ void World::followPassages(const CellSet& cells, double time) {
     const double phase = (time - secondsAt(now() - now() % stepsPerAirTick)) / secondsAt(stepsPerAirTick);
     for (const Cell chunk : chunks) {
         const Passages passages = roles_.survey(state_.level, chunk);
+        surroundings_->forget(chunk);
+        if (passages != air.passages(chunk)) engine_.forget();
         for (int i = 0; i < chunkCells; ++i) {
             const Passage old = air.passages(chunk)[i];
+            if (old != passages[i]) state_.bodies.wakeNear(cellInChunk(chunk, i));
             if (old.medium == Medium::Air && passages[i].medium == Medium::Air &&
                 old.closed != passages[i].closed) {
                 state_.apertures.note(cellInChunk(chunk, i), old.closed, passages[i].closed, phase);
@@ -100,12 +123,15 @@ void World::followPassages(const CellSet& cells, double time) {
     air.commitPassages();
 }
 
-void World::followObjects(const Level& before, const CellSet& cells, double time) {
+std::set<ObjectId> World::followObjects(const Level& before, const CellSet& cells, double time) {
+    std::set<ObjectId> parts;
     const auto forEachOnlyIn = [&](const Level& one, const Level& other, const auto& visit) {
         cells.forEach([&](Cell cell) {
             const std::span<const Object> others = other.objects.at(cell);
             for (const Object& object : one.objects.at(cell)) {
-                if (std::ranges::find(others, object) == others.end()) visit(object);
+                if (std::ranges::find(others, object) != others.end()) continue;
+                if (isPart(*roles_.of(object).role.type)) parts.insert(object.id);
+                visit(object);
             }
         });
     };
@@ -132,6 +158,7 @@ void World::followObjects(const Level& before, const CellSet& cells, double time
         return old && old->port == segment.port && std::erase(pipes.removed, segment.key) > 0;
     });
     changePipes(pipes);
+    return parts;
 }
 
 void World::addObject(const Object& object, double time, Pipes::Change& pipes) {
@@ -189,9 +216,7 @@ const World::Roster& World::roster() const {
         if (device.type->name == "listener" && (!roster.listener || device.cell < roster.listener->cell))
             roster.listener = &device;
     }
-    std::ranges::sort(roster.ticking, {}, [](const Device* device) {
-        return std::tuple(device->cell, device->rank, device->id);
-    });
+    std::ranges::sort(roster.ticking, {}, &Device::order);
     return roster;
 }
 
@@ -214,7 +239,11 @@ void World::step() {
     events_.clear();
     playScoreBefore(std::numeric_limits<double>::infinity());
     if (!state_.bullets.isEmpty()) moveBullets();
-    if (++state_.step % stepsPerAirTick == 0) airTick();
+    if (state_.bodies.isAnyAwake()) moveBodies();
+    if (++state_.step % stepsPerAirTick == 0) {
+        engine_.forget();
+        airTick();
+    }
     if (now() % stepAt(level().settings.ambiencePeriod) == 0) checkAmbience(secondsAt(now()));
 }
 
@@ -235,6 +264,8 @@ void World::restore(const WorldState& checkpoint) {
                            checkpoint.level.profile == state_.level.profile;
     state_ = checkpoint;
     if (!sameRoles) roles_ = Roles(state_.level);
+    engine_.forget();
+    surroundings_.emplace(state_, roles_);
     events_.clear();
     roster_.reset();
     ++version_;
@@ -261,6 +292,7 @@ std::uint64_t World::hash() const {
     state_.fire.hashInto(hasher);
     state_.apertures.hashInto(hasher);
     state_.bullets.hashInto(hasher);
+    state_.bodies.hashInto(hasher);
     for (const auto& [id, device] : state_.devices) {
         hasher.add(id).add(device.cell).add(device.ranUntil);
         device.type->values(device.instance).hashInto(hasher);

@@ -4,6 +4,7 @@
 
 #include "simcore/ambience/tracker.h"
 #include "simcore/atmos/air_solver.h"
+#include "simcore/contacts/engine.h"
 #include "simcore/level/changes.h"
 #include "simcore/level/follower.h"
 #include "simcore/level/roles.h"
@@ -11,10 +12,12 @@
 #include "simcore/world/action.h"
 #include "simcore/world/device.h"
 #include "simcore/world/frame.h"
+#include "simcore/world/station_surroundings.h"
 
 namespace simcore {
 
-/// All that decides a world's future. A copy is a checkpoint, and shares what has not changed.
+/// All that decides a world's future. A copy shares what has not changed. One from the start of an air tick's
+/// step is a checkpoint, as is any in which all bodies sleep.
 struct WorldState : Frame {
     std::uint64_t seed = 0;
     std::uint64_t actionsApplied = 0;
@@ -23,6 +26,9 @@ struct WorldState : Frame {
     std::map<ObjectId, Device> devices;
     ApertureLog apertures;
     Bullets bullets;
+    Bodies bodies;
+    /// The clip that each audio material last played.
+    std::map<std::string, std::string> lastImpacts;
     /// The cues of the current step that come before this time have fired.
     double scorePlayedTo = 0;
     /// The last tick changed nothing, so until something else does, no tick will.
@@ -67,6 +73,8 @@ public:
     const Schedule& schedule() const { return schedule_; }
     /// At a time within the current step.
     Motion motion(double time) const;
+    /// The slides and rolls, and the machines that the listener is near.
+    std::vector<Drone> drones() const;
     /// Stays the same for as long as the `Frame` of its state does, the step aside.
     std::uint64_t version() const { return version_; }
 
@@ -84,6 +92,7 @@ public:
     std::uint64_t hash() const;
 
 private:
+    enum class Cause : std::uint8_t { Other, Bodies };
     struct Roster {
         /// Those that run each tick, in their order.
         std::vector<Device*> ticking;
@@ -94,9 +103,10 @@ private:
     // world.cpp: keeping air, pipes and devices in line with the level.
     void build(const Level& level);
     /// Makes `level` the world's own, at `time`.
-    void follow(Level level, double time);
+    void follow(Level level, double time, Cause cause = Cause::Other);
     void followPassages(const CellSet& cells, double time);
-    void followObjects(const Level& before, const CellSet& cells, double time);
+    /// Returns those that have come, gone or changed and that are or were parts.
+    std::set<ObjectId> followObjects(const Level& before, const CellSet& cells, double time);
     void addObject(const Object& object, double time, Pipes::Change& pipes);
     void changePipes(const Pipes::Change& change);
     const Roster& roster() const;
@@ -112,6 +122,13 @@ private:
 
     // world_ambience.cpp
     void checkAmbience(double time);
+
+    // world_bodies.cpp
+    void followParts(const std::set<ObjectId>& changed);
+    void moveBodies();
+    Event eventOf(const Happening& happening, double start);
+    Cell nearestCell(const btVector3& point) const;
+    void carryObjects(std::span<const ObjectId> lost);
 
     // world_patterns.cpp
     void followScore();
@@ -129,6 +146,8 @@ private:
     WorldState state_;
     Roles roles_;
     AirSolver solver_;
+    std::optional<StationSurroundings> surroundings_;
+    Engine engine_;
     /// It is made anew when devices have come, gone or moved.
     mutable std::optional<Roster> roster_;
     bool playsScore_;

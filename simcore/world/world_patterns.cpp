@@ -83,7 +83,7 @@ void World::moveBullets() {
 }
 
 Motion World::motion(double time) const {
-    Motion motion{state_.bullets, {}};
+    Motion motion{state_.bullets, {}, state_.bodies};
     for (const Device* device : roster().withFigures) {
         if (const std::optional<Figure> figure = device->type->figure(*device, time))
             motion.figures.push_back(*figure);

@@ -43,6 +43,8 @@ void World::airTick() {
     state_.air.setApertures(state_.apertures.finishTick());
     solver_.tick(state_.air);
     state_.air.setApertures({});
+    if (!state_.air.isAtRest())
+        state_.bodies.wakeIf([&](const Assembly& assembly) { return surroundings_->stirs(assembly); });
 
     state_.isAtRest = wasStill && state_.air.isAtRest() && state_.fire.isOut() && !requests.isBusy;
     carryOut(std::move(requests), time);
@@ -69,8 +71,8 @@ DeviceContext World::contextOf(Device& device, double time, Requests& requests) 
                 device.networks.at(segment.key.port) = segment.network;
         }
     }
-    return {state_.level,   roles_,   state_.air, state_.pipes, state_.ledger, state_.bullets,
-            state_.devices, requests, device,     listener(),   time};
+    return {state_.level,  roles_,         state_.air, state_.pipes, state_.ledger, state_.bullets,
+            state_.bodies, state_.devices, requests,   device,       listener(),    time};
 }
 
 void World::strainPipes(Requests& requests) {
@@ -102,7 +104,8 @@ void World::strainPipes(Requests& requests) {
         Thing thing = changed.objects.find(id, key.cell)->thing;
         thing.fields.set("burst", true);
         changed.objects.replace(id, key.cell, std::move(thing));
-        events_.push_back({secondsAt(now()), EventKind::Burst, "pipe", key.cell});
+        events_.push_back(
+            {secondsAt(now()), EventKind::Burst, "pipe", key.cell, std::string(builtInClip) + "boom"});
     }
     follow(std::move(changed), secondsAt(now()));
     requests.isBusy = true;

@@ -54,7 +54,7 @@ private slots:
             folder.write("song.wav", waveFile(drumLoop(131.5, 0.4, 12, 8000), 8000)).c_str()));
         VERIFY_NEAR(window.score().tempos[0].bpm, 131.5, 0.1);
         QTRY_VERIFY(window.playback().soundtrack());
-        window.run("new_emitter");
+        window.run("new_track_emitter");
         window.clickLane(0, 2 * ticksPerWhole);
         window.keys("spi\n");
         const Cues& cues = window.score().tracks.at(0)->at(2)->cues;
@@ -77,6 +77,11 @@ private slots:
         BeatWindow window(scoredLevel(2, 0));
         window.press(Qt::Key_Return);
         window.keys("ring\n");
+        window.press(Qt::Key_Insert);
+        window.press(Qt::Key_Escape);
+        window.press(Qt::Key_Escape);
+        QCOMPARE(window.spelled(0), "0ring ");
+        window.find<MeasureGrid>("measure_grid")->setFocus();
         window.press(Qt::Key_Insert);
         window.keys("fan\n");
         window.press(Qt::Key_Up, Qt::AltModifier);
@@ -101,6 +106,16 @@ private slots:
         QCOMPARE(window.level().objects.size(), 2);
     }
 
+    void aClickInASelectedBarEditsOnlyThatSlot() {
+        BeatWindow window(scoredLevel(1, 0));
+        window.clickLane(0, 0);
+        auto* grid = window.find<MeasureGrid>("measure_grid");
+        QTest::mouseClick(grid->viewport(), Qt::LeftButton, {},
+                          grid->visualRect(grid->measure().index(3, MeasureModel::ActionName)).center());
+        window.keys("fan\n");
+        QCOMPARE(window.spelled(0), "3fan ");
+    }
+
     void repeatAndFillMakeASequence() {
         BeatWindow window(scoredLevel(1, 1));
         {
@@ -116,7 +131,7 @@ private slots:
 
     void aTileIsPickedOnTheMapAndABadValueIsRefused() {
         BeatWindow window(boxLevel({9, 9, 1}));
-        window.run("new_enemy");
+        window.run("new_track_enemy");
         window.find<Arrangement>("arrangement")->setFocus();
         window.keys("move to\n");
         window.click({7, 2, 0});
@@ -143,6 +158,9 @@ private slots:
             QCoreApplication::sendEvent(lanes.viewport(), &event);
             QTest::mouseRelease(lanes.viewport(), Qt::LeftButton, modifiers, to);
         };
+        drag(lanes.pointOf(0, 0), lanes.pointOf(0, ticksPerWhole), {});
+        QVERIFY(window.editor().region().length() == 2 * ticksPerWhole && window.history().count() == 0);
+        window.clickLane(0, 0);
         drag(lanes.pointOf(0, 0), lanes.pointOf(1, ticksPerWhole), {});
         drag(lanes.pointOf(1, ticksPerWhole), lanes.pointOf(1, 3 * ticksPerWhole), Qt::ControlModifier);
         QCOMPARE(window.spelled(0) + window.spelled(1), "32ring 96ring ");
@@ -234,12 +252,12 @@ private slots:
         QTRY_VERIFY(!window.playback().motion().bullets.all().empty());
         QVERIFY(happened.isEmpty() && window.playback().voicesInUse() == 0 &&
                 window.playback().stream()->written() == 0);
-        QVERIFY(window.playback().shownLevel().objects.at({13, 25, 0}).empty());
+        QVERIFY(window.playback().shownLevel().objects.at({14, 25, 0}).empty());
         window.run("with_score");
         window.playback().seek(25);
         QTRY_COMPARE(window.playback().frame()->step, 25 * stepsPerSecond);
         QTRY_VERIFY(window.playback().motion().bullets.all().empty() &&
-                    !window.playback().shownLevel().objects.at({13, 25, 0}).empty());
+                    !window.playback().shownLevel().objects.at({14, 25, 0}).empty());
     }
 
     void aTapLandsOnTheSlotNearestThePlayhead() {

@@ -118,6 +118,45 @@ private slots:
         QVERIFY(window.colourAt({3, 2, 0}).red() > 200);
     }
 
+    void aCrateIsDraggedDuringPlayAndStopPutsItBack() {
+        Level level = boxLevel({9, 5, 1});
+        const ObjectId crate = put(level, {2, 3, 0}, "crate");
+        TestWindow window(level);
+        QTRY_VERIFY(!window.playback().motion().bodies.all().empty());
+        const QColor wood = window.colourAt({2, 3, 0});
+        const QColor floor = window.colourAt({6, 3, 0});
+        window.run("overlay_contacts");
+        window.key(Qt::Key_H);
+        window.playback().setSpeed(10);
+        window.press({2, 3, 0});
+        window.moveTo({6, 3, 0});
+        QTRY_COMPARE(window.playback().shownLevel().objects.find(crate)->cell, (Cell{6, 3, 0}));
+        window.release({6, 3, 0});
+        QTRY_VERIFY(window.colourAt({2, 3, 0}) == floor && window.colourAt({6, 3, 0}) != floor);
+        QVERIFY(!window.isWindowModified());
+        window.run("overlay_none");
+        window.key(Qt::Key_F5, Qt::ShiftModifier);
+        QTRY_COMPARE(window.colourAt({2, 3, 0}), wood);
+    }
+
+    void aConstructionIsPaintedAndHoldsTogether() {
+        TestWindow window(boxLevel({9, 5, 1}));
+        window.pick("Plate");
+        window.drag({2, 2, 0}, {5, 2, 0});
+        const auto sizes = [&] {
+            std::string all;
+            for (const Cow<Assembly>& each : window.playback().motion().bodies.all())
+                all += fmt::to_string(each->parts->size());
+            return all;
+        };
+        QTRY_COMPARE(sizes(), "4");
+        window.key(Qt::Key_E);
+        window.click({3, 2, 0});
+        QTRY_COMPARE(sizes(), "12");
+        window.history().undo();
+        QTRY_COMPARE(sizes(), "4");
+    }
+
     void aProbeInAWallIsRefusedAndASecondClickRemovesOne() {
         TestWindow window(boxLevel({3, 3, 1}));
         QTRY_VERIFY(window.playback().frame());

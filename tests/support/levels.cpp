@@ -193,4 +193,19 @@ Level demoStation() {
     return require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level;
 }
 
+Level heapedLevel() {
+    Level level = boxLevel({52, 22, 1});
+    for (int i = 0; i < 250; ++i) {
+        for (int part = 0; part < 5; ++part) {
+            put(level, {2 + i % 25 * 2, 2 + i / 25 * 2, 0}, "block",
+                {{"name", part == 0 ? "heap" : ""},
+                 {"width", 0.4},
+                 {"height", 0.4},
+                 {"shift", Vec2{0.4 * (part - 2), 0}},
+                 {"construction", fmt::to_string(i)}});
+        }
+    }
+    return level;
+}
+
 }  // namespace simcore

@@ -37,6 +37,8 @@ void addTrack(Level& level, ObjectId target, const Cues& cues, const std::string
 /// An emitter and a track for each, with a cue on every 32nd note until there are that many.
 Level scoredLevel(int tracks, int cues);
 Level demoStation();
+/// 250 low constructions of five parts each, which an action on their name wakes.
+Level heapedLevel();
 
 void runFor(World& world, double seconds);
 /// The seconds at which the mean pressure of the room round `cell` first falls below each of `kilopascals`.

@@ -125,7 +125,7 @@ struct Firelock : Opening<Firelock> {
         if (!trips && !clears) return;
         isOpen = clears;
         context.changed();
-        context.report(EventKind::Firelock, isOpen ? "open" : "close");
+        context.report(EventKind::Firelock, isOpen ? "open" : "close", "firelock");
     }
 
     static Description<Firelock> describe() {
@@ -144,7 +144,12 @@ struct Window {
 
     void shatter(DeviceContext& context) {
         context.destroy();
-        context.report(EventKind::Break, context.self.objectType->name);
+        context.report(EventKind::Break, context.self.objectType->name, "shatter");
+    }
+
+    void struck(DeviceContext& context, double impulse) {
+        constexpr double impulsePerKilopascal = 2.5;
+        if (breaksAt > 0 && impulse > breaksAt * impulsePerKilopascal) shatter(context);
     }
 
     bool needsTicks() const { return breaksAt > 0; }
@@ -156,7 +161,8 @@ struct Window {
     static Description<Window> describe() {
         return Description<Window>()
             .field(&Window::breaksAt, pressureField("breaks_at", "Breaks at",
-                                                    "The difference across it that breaks it; 0 for none."))
+                                                    "The difference across it that breaks it; 0 for none. So "
+                                                    "does a blow of 2.5 N s for each kPa."))
             .field(&Window::load, loadReading());
     }
 

@@ -20,5 +20,6 @@ void addWalkers(Behaviours& behaviours);
 void addLight(Behaviours& behaviours);
 void addEmitter(Behaviours& behaviours);
 void addEnemy(Behaviours& behaviours);
+void addParts(Behaviours& behaviours);
 
 }  // namespace simcore

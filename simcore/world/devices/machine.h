@@ -40,6 +40,17 @@ struct Machine : Switched<T> {
         flow = this->on ? context.did(static_cast<T&>(*this).run(context)) / context.share : 0;
     }
 
+    /// A machine hums, unless `T` names another clip.
+    static constexpr std::string_view sound = "hum";
+    std::optional<Drone> drone() const {
+        constexpr double faintestFlow = 0.01;
+        constexpr double halfLoudFlow = 10;
+        const double amount = std::abs(flow);
+        if (amount < faintestFlow) return std::nullopt;
+        return Drone{.clip = fmt::format("{}{}", builtInClip, T::sound),
+                     .volume = 0.15 + 0.85 * amount / (amount + halfLoudFlow)};
+    }
+
     static Description<T> describeMachine() {
         return Switched<T>::describeSwitch().field(
             &T::flow, {.name = "flow", .label = "Flow", .unit = "mol a tick", .isReading = true});

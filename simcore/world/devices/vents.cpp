@@ -38,11 +38,15 @@ Mixture cellful(const Vessel& vessel, double kilopascals) {
 }
 
 struct PassiveVent : Machine<PassiveVent> {
+    static constexpr std::string_view sound = "whoosh";
+
     double run(DeviceContext& context) const { return blend(context.port(), context.room(), context.share); }
     static Description<PassiveVent> describe() { return describeMachine(); }
 };
 
 struct Vent : Machine<Vent> {
+    static constexpr std::string_view sound = "whoosh";
+
     enum class Mode : std::uint8_t { Inward, Outward };
 
     Mode mode = Mode::Inward;
@@ -118,6 +122,8 @@ struct Vent : Machine<Vent> {
 };
 
 struct Scrubber : Machine<Scrubber> {
+    static constexpr std::string_view sound = "whoosh";
+
     std::array<bool, gasCount> takes{false, false, true, true, true, true, true};
     Exhaust exhaust = Exhaust::Pipe;
     double pipeLimit = safePipePressure;

@@ -96,6 +96,7 @@ private slots:
             .replace(1, ticksPerWhole / 2, ticksPerWhole, {{ticksPerWhole / 2, "fire"}});
         mapPitches(level, 1, {{36, {.action = "ring", .arguments = {{"count", std::int64_t{5}}}}}});
         importSong(level, song(48));
+        QCOMPARE(importSong(level, require(readMidi(midiFile(96, {}), ""))), 1);
         const Schedule schedule(level.score);
         std::string all;
         for (const Schedule::Entry& entry : schedule.entries())

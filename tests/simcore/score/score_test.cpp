@@ -94,6 +94,23 @@ private slots:
         QCOMPARE(spelled(score), "28a 32a 36a ");
     }
 
+    void quantisingAndMovingPastLoseAndInventNothing() {
+        Level level = boxLevel({1, 1, 1});
+        addTrack(level, {}, {{ticksPerSlot + 9, "a"}, {ticksPerWhole - 9, "b"}});
+        addTrack(level, {}, {{0, "c"}});
+        Score& score = level.score.edit();
+        repeat(score, barsOf(0, 1), ticksPerWhole, 3 * ticksPerWhole);
+        quantise(score, barsOf(0, 1), ticksPerSlot);
+        QCOMPARE(score.cueCount(), 7);
+        quantise(score, barsOf(0, 9), ticksPerSlot);
+        QCOMPARE(spelled(score), "1a 32b 33a 64b 65a 96b ");
+        movePast(score, movePast(score, barsOf(0, 1), 0, ticksPerWhole), 1, ticksPerWhole);
+        movePast(score, barsOf(3, 1), 0, 2 * ticksPerWhole);
+        movePast(score, {0, 1, 0, ticksPerSlot}, 0, ticksPerSlot);
+        QCOMPARE(spelled(score), "0a 1b 64b 96b 97a ");
+        QCOMPARE(score.cueCount(), 7);
+    }
+
     void insertingBarsAndDeletingThemAgainChangesNothing() {
         Score score = *demoStation().score;
         setTempo(score, {5 * ticksPerWhole + 3, 99});
