@@ -165,6 +165,7 @@ Status schema(const Call& call) {
                 {"legend", legend},
                 {"decks", listOf(deck)},
                 {"score", scoreSchema()},
+                {"probes", listOf(recordOf(described<Probe>().fields()))},
                 {"dmm", typed("object")}},
                {"format", "version", "size", "layers", "legend", "decks"}));
     root["$defs"] = definitions(*call.library.catalogue);

@@ -26,6 +26,7 @@ public:
     Roles& roles() { return roles_; }
     Coordinates coordinates() const { return {level_, format_}; }
     const QString& path() const { return path_; }
+    Format format() const { return format_; }
     QString title() const;
     bool isModified() const { return !history_.isClean(); }
     QUndoStack& history() { return history_; }

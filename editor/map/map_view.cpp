@@ -257,7 +257,8 @@ void MapView::paintMarks(QPainter& painter) {
         markFindings(painter, view, survey->findings);
     }
     if (eye_.showsChunks() && eye_.network()) markChunks(painter, view, *eye_.network());
-    for (const Probe& probe : editor_.playback().probes()) markProbe(painter, view, probe);
+    for (const Probe& probe : *editor_.level().probes)
+        markProbe(painter, view, probe, editor_.history().cellsOf(probe));
 
     markLinks(painter, view, editor_);
     if (const auto cell = hoveredCell(); cell && editor_.isPicking()) {

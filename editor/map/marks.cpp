@@ -1,6 +1,7 @@
 #include "editor/map/marks.h"
 
 #include "editor/render/scene.h"
+#include "editor/render/sprite.h"
 
 namespace bulkhead {
 
@@ -75,15 +76,15 @@ void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, c
     }
 }
 
-void markProbe(QPainter& painter, const Viewport& view, const Probe& probe) {
-    if (probe.target.kind == ProbeTarget::Kind::Room) outlineCells(painter, view, probe.cells, probe.colour);
-    if (probe.target.kind == ProbeTarget::Kind::Ledger || probe.target.cell.z != view.deck) return;
+void markProbe(QPainter& painter, const Viewport& view, const Probe& probe, const CellSet& cells) {
+    if (probe.kind != Probe::Kind::Cell) outlineCells(painter, view, cells, colourOf(probe.colour));
+    if (!probe.hasCell() || probe.cell.z != view.deck) return;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(Qt::white, 2));
-    painter.setBrush(probe.colour);
+    painter.setBrush(QColor(colourOf(probe.colour)));
     const double radius = std::clamp(view.scale * 0.28, 5.0, 9.0);
-    painter.drawEllipse(view.rectOf(probe.target.cell).center(), radius, radius);
+    painter.drawEllipse(view.rectOf(probe.cell).center(), radius, radius);
     painter.restore();
 }
 

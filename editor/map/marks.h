@@ -18,7 +18,7 @@ void markFace(QPainter& painter, const Viewport& view, Cell cell, Face face);
 /// The outline of the cells that are on the view's deck.
 void outlineCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QColor& colour);
 void shadeCells(QPainter& painter, const Viewport& view, const CellSet& cells, const QBrush& brush);
-void markProbe(QPainter& painter, const Viewport& view, const Probe& probe);
+void markProbe(QPainter& painter, const Viewport& view, const Probe& probe, const CellSet& cells);
 void markSelection(QPainter& painter, const Viewport& view, const Selection& selection);
 /// Lines from the selected object to those that its fields name.
 void markLinks(QPainter& painter, const Viewport& view, Editor& editor);

@@ -57,48 +57,48 @@ private:
 
 class ProbeTool : public Tool {
 public:
-    ProbeTool(Editor& editor, Info info, ProbeTarget::Kind kind, QString naming)
-        : Tool(editor, std::move(info)), kind_(kind), naming_(std::move(naming)) {}
+    ProbeTool(Editor& editor, Info info, Probe::Kind kind, QString noun)
+        : Tool(editor, std::move(info)), kind_(kind), noun_(std::move(noun)) {}
 
     void press(const Pointer& pointer) override {
-        Playback& playback = editor().playback();
-        if (!isInLevel(pointer) || !playback.frame()) return;
-        const std::vector<ProbeTarget> targets = targetsAt(*playback.frame(), pointer.cell);
-        if (targets.empty()) {
-            emit editor().notice(kind_ == ProbeTarget::Kind::Pipe
+        const Frame* frame = editor().playback().frame();
+        if (!isInLevel(pointer) || !frame) return;
+        const std::vector<Probe> probes = probesAt(*frame, pointer);
+        if (probes.empty())
+            emit editor().notice(kind_ == Probe::Kind::Pipe
                                      ? QObject::tr("There is no pipe on that tile.")
                                      : QObject::tr("There is no air to graph there. Click inside a room."));
-        }
-        const QString area = toQt(areaName(editor().level().areas.at(pointer.cell))).section('/', -2);
-        for (const ProbeTarget& target : targets) {
-            const auto same = std::ranges::find(playback.probes(), target, &Probe::target);
-            if (same != playback.probes().end()) {
-                playback.removeProbe(same->id);
-                continue;
-            }
-            const QString name = naming_.arg(toQt(editor().document().coordinates().text(pointer.cell)));
-            const QString detail = targets.size() > 1 ? QObject::tr("layer %1").arg(target.layer) : area;
-            playback.addProbe(detail.isEmpty() ? name : name + " · " + detail, target);
-        }
+        for (const Probe& probe : probes) editor().toggleProbe(probe);
     }
 
 private:
-    std::vector<ProbeTarget> targetsAt(const Frame& frame, Cell cell) const {
-        std::vector<ProbeTarget> targets;
-        if (kind_ != ProbeTarget::Kind::Pipe) {
-            if (frame.air.holdsAir(cell) && frame.air.passageAt(cell).closed != everyFace)
-                targets.push_back({kind_, cell});
-            return targets;
+    std::vector<Probe> probesAt(const Frame& frame, const Pointer& pointer) const {
+        const Cell cell = pointer.cell;
+        const std::string area = areaName(editor().level().areas.at(cell));
+        const std::string brief = toQt(area).section('/', -2).toStdString();
+        const Cell at = editor().document().coordinates().shown(cell);
+        const std::string name = kind_ == Probe::Kind::Room && !area.empty()
+                                     ? brief
+                                     : fmt::format("{} {},{}", noun_.toStdString(), at.x, at.y);
+        std::vector<Probe> probes;
+        if (kind_ == Probe::Kind::Pipe) {
+            for (const Pipes::Segment& segment : frame.pipes.at(cell)) {
+                const Probe probe{frame.pipes.at(cell).size() > 1
+                                      ? fmt::format("{} layer {}", name, segment.port.layer)
+                                      : name,
+                                  kind_, cell, segment.port.layer};
+                if (std::ranges::count(probes, probe) == 0) probes.push_back(probe);
+            }
+        } else if (kind_ == Probe::Kind::Room && (pointer.modifiers & Qt::ShiftModifier) && !area.empty()) {
+            probes.push_back({.name = brief, .kind = Probe::Kind::Area, .area = area});
+        } else if (frame.air.holdsAir(cell) && frame.air.passageAt(cell).closed != everyFace) {
+            probes.push_back({name, kind_, cell});
         }
-        for (const Pipes::Segment& segment : frame.pipes.at(cell)) {
-            const ProbeTarget target{kind_, cell, segment.port.layer};
-            if (std::ranges::count(targets, target) == 0) targets.push_back(target);
-        }
-        return targets;
+        return probes;
     }
 
-    ProbeTarget::Kind kind_;
-    QString naming_;
+    Probe::Kind kind_;
+    QString noun_;
 };
 
 }  // namespace
@@ -120,18 +120,18 @@ Tools makePokeTools(Editor& editor) {
 
 Tools makeProbeTools(Editor& editor) {
     Tools tools;
-    const auto add = [&](const Tool::Info& info, ProbeTarget::Kind kind, const QString& naming) {
+    const auto add = [&](const Tool::Info& info, Probe::Kind kind, const QString& naming) {
         tools.push_back(std::make_unique<ProbeTool>(editor, info, kind, naming));
     };
     add({"probe", QObject::tr("Graph tile"), Qt::Key_G,
          QObject::tr("Click a tile to graph its air. Click it again to stop.")},
-        ProbeTarget::Kind::Cell, QObject::tr("Tile %1"));
+        Probe::Kind::Cell, QObject::tr("Tile"));
     add({"probe_room", QObject::tr("Graph room"), Qt::SHIFT | Qt::Key_G,
-         QObject::tr("Click in a room to graph all its air.")},
-        ProbeTarget::Kind::Room, QObject::tr("Room %1"));
+         QObject::tr("Click in a room to graph all its air. With Shift, its named area.")},
+        Probe::Kind::Room, QObject::tr("Room"));
     add({"probe_pipe", QObject::tr("Graph pipe"), Qt::CTRL | Qt::SHIFT | Qt::Key_G,
          QObject::tr("Click a pipe to graph its network.")},
-        ProbeTarget::Kind::Pipe, QObject::tr("Pipe %1"));
+        Probe::Kind::Pipe, QObject::tr("Pipe"));
     return tools;
 }
 

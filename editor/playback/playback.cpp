@@ -5,9 +5,6 @@
 namespace bulkhead {
 namespace {
 
-// Bright on the map and on either theme, and distinct with the common kinds of colour blindness.
-constexpr std::array<QRgb, 6> probeColours{0xff9f43, 0x3fa9f5, 0xe86fb5, 0x2fbf8f, 0xd9c531, 0xa58cf5};
-
 QString eventText(const Event& event, const Coordinates& coordinates) {
     QString text = event.name == "open" ? Playback::tr("%1: a firelock opened at %2")
                                         : Playback::tr("%1: a firelock shut at %2");
@@ -30,7 +27,7 @@ Playback::Playback(Document& document)
     connect(&receiveTimer_, &QTimer::timeout, this, &Playback::receive);
     connect(&soundsTimer_, &QTimer::timeout, this, &Playback::watchSounds);
     connect(&document, &Document::changed, this, &Playback::onEdit);
-    runner_.restart(document.level(), options_, run_);
+    runner_.restart(route(), run_);
 }
 
 double Playback::time() const {
@@ -47,7 +44,7 @@ const Level& Playback::shownLevel() const {
 }
 
 void Playback::onEdit(const Level& before, const Changes& changes) {
-    runner_.applyEdit(document_.level(), ++edits_);
+    runner_.applyEdit(scriptedLevel(), ++edits_);
     if (changes.score) {
         tempoMap_ = TempoMap(*document_.level().score);
         if (soundsTimer_.isActive()) watchSounds();
@@ -77,8 +74,25 @@ void Playback::setListening(const Runner::Listening& listening) {
     emit stateChanged();
 }
 
+Level Playback::scriptedLevel() const {
+    Level level = document_.level();
+    described<Settings>().assign(level.settings, script_.settings);
+    return level;
+}
+
+Timeline::Route Playback::route() const {
+    return {scriptedLevel(), script_.options, pokes_, nullptr};
+}
+
 void Playback::setPlaysScore(bool playsScore) {
-    options_.playsScore = playsScore;
+    Script script = script_;
+    script.options.playsScore = playsScore;
+    setScript(std::move(script));
+}
+
+void Playback::setScript(Script script) {
+    script_ = std::move(script);
+    pokes_ = script_.events;
     const State state = state_;
     stop();
     enter(state);
@@ -124,7 +138,8 @@ void Playback::stop() {
 void Playback::enter(State state) {
     if (state == state_) return;
     if (state == State::Stopped || state_ == State::Stopped) {
-        runner_.restart(document_.level(), options_, ++run_);
+        if (state_ == State::Stopped) pokes_ = script_.events;
+        runner_.restart({scriptedLevel(), script_.options, script_.events, nullptr}, ++run_);
         shown_.reset();
         wantedTime_ = 0;
         moment_.motion = {};
@@ -133,8 +148,7 @@ void Playback::enter(State state) {
     runner_.setSpeed(state == State::Playing ? speed_ : 0);
     if (starts) {
         if (!soundsTimer_.isActive()) soundsTimer_.start(0);
-        for (Probe& probe : probes_) probe.curve.clear();
-        emit probesChanged();
+        emit started();
     }
     emit stateChanged();
     emit frameChanged();
@@ -152,31 +166,17 @@ void Playback::poke(const Action& action) {
     runner_.poke(action);
 }
 
-void Playback::addProbe(const QString& name, const ProbeTarget& target) {
-    const auto uses = [&](QRgb colour) {
-        return std::ranges::count(probes_, QColor(colour), &Probe::colour);
-    };
-    probes_.push_back(
-        {++nextProbe_, name, QColor(*std::ranges::min_element(probeColours, {}, uses)), target});
-    runner_.addProbe(nextProbe_, target);
-    emit probesChanged();
-}
-
-void Playback::removeProbe(int id) {
-    std::erase_if(probes_, [&](const Probe& probe) { return probe.id == id; });
-    runner_.removeProbe(id);
-    emit probesChanged();
-}
-
 void Playback::receive() {
     std::vector<Moment> moments = runner_.takeMoments(stream_->heard() - (isAudible() ? latency_ : 0));
     if (state_ != State::Playing && !runner_.hasMoments()) receiveTimer_.stop();
     bool isNewFrame = false;
     bool isNewTime = false;
-    bool rewritesCurves = false;
+    bool hasArrived = false;
+
     for (Moment& moment : moments) {
         if (moment.run != run_) continue;
-        rewritesCurves = takeSamples(moment) || rewritesCurves;
+        if (moment.pokes && state_ != State::Stopped) pokes_ = std::move(*moment.pokes);
+        emit recorded(moment.recorded);
         if (moment.frame) {
             frame_ = std::move(moment.frame);
             // A frame from before the last edit would take it off the screen for a moment.
@@ -184,37 +184,15 @@ void Playback::receive() {
             isNewFrame = true;
         }
         if (moment.seek == seeks_) announce(moment);
-        isNewFrame = isNewFrame || !moment.samples.empty() || moment.deviceValues != moment_.deviceValues;
+        isNewFrame = isNewFrame || moment.deviceValues != moment_.deviceValues;
+        hasArrived = hasArrived || (moment.seek == seeks_ && moment_.seek != seeks_);
         moment_ = std::move(moment);
         isNewTime = true;
     }
-    if (rewritesCurves) emit probesChanged();
+
     if (isNewFrame) emit frameChanged();
     if (isNewTime) emit timeChanged();
-}
-
-bool Playback::takeSamples(Moment& moment) {
-    bool rewrites = false;
-    for (Probe& probe : probes_) {
-        if (const auto cells = moment.probeCells.find(probe.id); cells != moment.probeCells.end())
-            probe.cells = std::move(cells->second);
-        std::vector<Moment::Sample>& curve = probe.curve;
-        if (moment.cut)
-            rewrites =
-                std::erase_if(curve,
-                              [&](const Moment::Sample& sample) { return sample.time > *moment.cut; }) > 0 ||
-                rewrites;
-        for (const Moment::Sample& sample : moment.samples) {
-            if (sample.probe != probe.id || state_ == State::Stopped) continue;
-            auto place = std::ranges::lower_bound(curve, sample.time, {}, &Moment::Sample::time);
-            rewrites = rewrites ||
-                       (place != curve.end() &&
-                        (place->time != sample.time || place->reading.pressure != sample.reading.pressure));
-            if (place != curve.end() && place->time == sample.time) place = curve.erase(place);
-            curve.insert(place, sample);
-        }
-    }
-    return rewrites;
+    if (hasArrived) emit arrived();
 }
 
 void Playback::announce(const Moment& moment) {

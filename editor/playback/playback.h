@@ -8,14 +8,12 @@
 
 namespace bulkhead {
 
-/// Something that is graphed.
-struct Probe {
-    int id = 0;
-    QString name;
-    QColor colour;
-    ProbeTarget target;
-    CellSet cells{};
-    std::vector<Moment::Sample> curve{};
+/// What a scenario has the world do, beside the level.
+struct Script {
+    WorldOptions options;
+    /// In place of the level's own.
+    Fields settings;
+    std::vector<TimedAction> events;
 };
 
 /// The transport of one document. A world exists even when stopped, so that time 0 can be shown.
@@ -54,7 +52,7 @@ public:
 
     const Runner::Listening& listening() const { return listening_; }
     void setListening(const Runner::Listening& listening);
-    bool playsScore() const { return options_.playsScore; }
+    bool playsScore() const { return script_.options.playsScore; }
     /// Starts again from time 0.
     void setPlaysScore(bool playsScore);
     /// How much later sound reaches the ear than the device says, in seconds. The picture waits as long.
@@ -70,9 +68,12 @@ public:
     /// Touches only the world, and starts it if it is stopped.
     void poke(const Action& action);
 
-    const std::vector<Probe>& probes() const { return probes_; }
-    void addProbe(const QString& name, const ProbeTarget& target);
-    void removeProbe(int id);
+    /// Starts again from time 0.
+    void setScript(Script script);
+    /// All that a replay of this run needs.
+    Timeline::Route route() const;
+    /// What is to be measured beside the rest: a sum of `Quantity::Needs`.
+    void setNeeds(unsigned needs) { runner_.setNeeds(needs); }
 
     void watch(ObjectId device) { runner_.watch(device); }
     /// The fields and readings of the watched device, as of `frame`.
@@ -85,8 +86,12 @@ signals:
     /// The playhead and what moves have.
     void timeChanged();
     void soundtrackChanged();
-    /// One came or went, or the curves were cleared.
-    void probesChanged();
+    /// The last seek has reached its time.
+    void arrived();
+    /// It has left the stopped state.
+    void started();
+    /// Only the cells of the probes count while it is stopped.
+    void recorded(const bulkhead::Recorded& recorded);
     void ambienceHeard(const simcore::Event& event);
     /// As they are heard. A seek passes over its own.
     void happened(const std::vector<simcore::Event>& events);
@@ -97,8 +102,7 @@ private:
     void enter(State state);
     void onEdit(const Level& before, const Changes& changes);
     void receive();
-    /// True if any that had been graphed have changed.
-    bool takeSamples(Moment& moment);
+    Level scriptedLevel() const;
     void announce(const Moment& moment);
     void watchSounds();
 
@@ -108,15 +112,15 @@ private:
     int run_ = 0;
     int seeks_ = 0;
     int edits_ = 0;
-    int nextProbe_ = 0;
+
     std::shared_ptr<const Frame> frame_;
     /// The world's level, with the edits that it has yet to take in.
     std::optional<Level> shown_;
-    std::vector<Probe> probes_;
+    std::vector<TimedAction> pokes_;
     Moment moment_;
     double wantedTime_ = 0;
     TempoMap tempoMap_;
-    WorldOptions options_;
+    Script script_;
     Runner::Listening listening_;
     std::int64_t latency_ = 0;
 

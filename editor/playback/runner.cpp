@@ -10,20 +10,21 @@ Runner::Runner(SoundStream& stream, SoundStore& sounds, std::function<void()> on
       onMoment_(std::move(onMoment)),
       thread_([this](const std::stop_token& stop) { work(stop); }) {}
 
-void Runner::restart(const Level& level, WorldOptions options, int run) {
-    post([=, this] {
+void Runner::restart(Timeline::Route route, int run) {
+    post([this, route = std::move(route), run] {
+        tape_.reset();
         stream_.drop();
         soundscape_.reset();
-        timeline_ = std::make_unique<Timeline>(Timeline::Route{level, options, {}, nullptr});
+        timeline_ = std::make_unique<Timeline>(route);
+        tape_ = std::make_unique<TapeHead>(*timeline_, sounds_, needs_);
         soundscape_ = std::make_unique<Soundscape>(world(), sounds_, Soundscape::Loads::InBackground);
-        soundscape_->hasSoundtrack = options.playsScore;
+        soundscape_->hasSoundtrack = route.options.playsScore;
         loopStart_ = std::make_unique<LoopStart>();
         speed_ = 0;
         seeking_.reset();
         shownVersion_.reset();
         pending_.run = run;
-        pending_.samples.clear();
-        for (const auto& [id, probe] : probes_) placeProbe(id);
+        pending_.pokes = route.pokes;
     });
 }
 
@@ -42,10 +43,8 @@ void Runner::setListening(const Listening& listening) {
 
 void Runner::stepOneTick() {
     post([this] {
-        if (seeking_)
-            timeline_->advanceTo(*std::exchange(seeking_, std::nullopt), {.onTick = [this] { sampleAll(); }});
-        timeline_->advanceTo(secondsAt((world().now() / stepsPerAirTick + 1) * stepsPerAirTick), observer());
-        sampleAll();
+        if (seeking_) tape_->advanceTo(*std::exchange(seeking_, std::nullopt), {});
+        tape_->advanceTo(secondsOfTick(tickAt(timeline_->time()) + 1), hearing());
     });
 }
 
@@ -58,10 +57,10 @@ void Runner::seek(double time, int number) {
 
 void Runner::poke(const Action& action) {
     post([this, action] {
-        if (const Result<> done = timeline_->poke(action, observer()); !done) {
+        if (const Result<> done = tape_->poke(action, hearing()); !done) {
             pending_.failures.push_back(done.error());
         } else {
-            pending_.cut = timeline_->time();
+            pending_.pokes.emplace(timeline_->pokes().begin(), timeline_->pokes().end());
         }
     });
 }
@@ -80,6 +79,7 @@ void Runner::edit(const Edit& edit) {
     const Cow<Score> before = world().level().score;
     const Score& after = *edit.after.score;
     const double differsFrom = timeline_->applyEdit(edit.after);
+    tape_->noteEdit(edit.after, differsFrom);
     pending_.edit = edit.number;
     shownVersion_.reset();
     if (before.shares(edit.after.score)) return;
@@ -95,15 +95,8 @@ void Runner::watch(ObjectId device) {
     post([this, device] { watched_ = device; });
 }
 
-void Runner::addProbe(int id, const ProbeTarget& target) {
-    post([=, this] {
-        probes_[id] = {target};
-        placeProbe(id);
-    });
-}
-
-void Runner::removeProbe(int id) {
-    post([this, id] { probes_.erase(id); });
+void Runner::setNeeds(unsigned needs) {
+    post([this, needs] { tape_->setNeeds(needs_ = needs); });
 }
 
 std::vector<Moment> Runner::takeMoments(std::int64_t position) {
@@ -154,23 +147,24 @@ void Runner::work(const std::stop_token& stop) {
 void Runner::beginSeek(double time) {
     stream_.drop();
     soundscape_->silence();
+    tape_->dropWhatEditsChanged();
     timeline_->jumpToward(time);
     seeking_ = time;
 }
 
 void Runner::goOnSeeking() {
-    advanceToward(*seeking_, {.onTick = [this] { sampleAll(); }});
+    advanceToward(*seeking_, {});
     if (timeline_->time() < *seeking_) return;
     seeking_.reset();
-    if (timeline_->isAtTick()) sampleAll();
+
     if (isAudible()) soundscape_->jump(timeline_->time(), speed_);
     publish();
 }
 
-void Runner::advanceToward(double time, const Timeline::Observer& observer) {
+void Runner::advanceToward(double time, const std::function<void(const Event&)>& onEvent) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
     do {
-        timeline_->advanceTo(std::min(time, secondsAt(world().now() + stepsPerAirTick / 5)), observer);
+        tape_->advanceTo(std::min(time, secondsAt(world().now() + stepsPerAirTick / 5)), onEvent);
     } while (timeline_->time() < time && std::chrono::steady_clock::now() < deadline);
 }
 
@@ -192,7 +186,7 @@ void Runner::playPiece() {
         loopStart_->prepare(*timeline_, from);
         if (end >= to) std::tie(end, backTo) = std::pair(std::max(start, to), from);
     }
-    advanceToward(end, observer());
+    advanceToward(end, hearing());
     if (isAudible()) {
         soundscape_->hasMetronome = listening_.hasMetronome;
         stream_.write(soundscape_->renderTo(timeline_->time()));
@@ -204,35 +198,18 @@ void Runner::playPiece() {
     if (isAudible()) soundscape_->jump(*backTo, speed_);
 }
 
-Timeline::Observer Runner::observer() {
-    return {.onEvent =
-                [this](const Event& event) {
-                    if (isAudible()) soundscape_->hear(event);
-                    pending_.events.push_back(event);
-                },
-            .onTick = [this] { sampleAll(); }};
-}
-
-void Runner::placeProbe(int id) {
-    Probe& probe = probes_.at(id);
-    probe.reader.emplace(probe.target, world().state());
-    CellSet& cells = pending_.probeCells[id] = {};
-    for (const Cell cell : probe.reader->cells()) cells.insert(cell);
-    sample(id);
-}
-
-void Runner::sample(int id) {
-    const double tick = secondsAt(world().now() - world().now() % stepsPerAirTick);
-    pending_.samples.push_back({id, tick, probes_.at(id).reader->read(world().state())});
-}
-
-void Runner::sampleAll() {
-    for (const auto& [id, probe] : probes_) sample(id);
+std::function<void(const Event&)> Runner::hearing() {
+    return [this](const Event& event) {
+        if (isAudible()) soundscape_->hear(event);
+        pending_.events.push_back(event);
+    };
 }
 
 void Runner::publish() {
     Moment moment = std::exchange(pending_, {});
     std::tie(pending_.run, pending_.seek, pending_.edit) = std::tie(moment.run, moment.seek, moment.edit);
+    if (speed_ == 0) tape_->sampleIfAtTick();
+    moment.recorded = tape_->take();
     moment.position = stream_.written();
     moment.time = timeline_->time();
     moment.speed = speed_;

@@ -4,20 +4,15 @@
 
 #include "editor/playback/loop_start.h"
 #include "editor/playback/sound_stream.h"
+#include "editor/playback/tape_head.h"
 #include "simcore/base/cell_set.h"
-#include "simcore/world/probe.h"
+#include "simcore/scenario/probe_reader.h"
 #include "simcore/world/soundscape.h"
 
 namespace bulkhead {
 
 /// What a world is at one time, and what has come out of it since the moment before.
 struct Moment {
-    struct Sample {
-        int probe = 0;
-        double time = 0;
-        Reading reading;
-    };
-
     /// Where in the sound stream it is heard.
     std::int64_t position = 0;
     double time = 0;
@@ -34,11 +29,9 @@ struct Moment {
     /// Of the watched device.
     Fields deviceValues;
 
-    std::vector<Sample> samples;
-    /// A poke has made the samples after this time untrue.
-    std::optional<double> cut;
-    /// The cells of the probes that have been placed.
-    std::map<int, CellSet> probeCells;
+    Recorded recorded;
+    /// Set when they have changed.
+    std::optional<std::vector<TimedAction>> pokes;
     std::vector<Error> failures;
     std::vector<Event> events;
 };
@@ -60,7 +53,7 @@ public:
     Runner(SoundStream& stream, SoundStore& sounds, std::function<void()> onMoment);
 
     /// A new world, paused at time 0.
-    void restart(const Level& level, WorldOptions options, int run);
+    void restart(Timeline::Route route, int run);
     /// Simulated seconds a second. 0 pauses.
     void setSpeed(double speed);
     void setListening(const Listening& listening);
@@ -72,8 +65,8 @@ public:
     void applyEdit(const Level& after, int number);
     /// Reports this device's fields and readings with each moment.
     void watch(ObjectId device);
-    void addProbe(int id, const ProbeTarget& target);
-    void removeProbe(int id);
+    /// A sum of `Quantity::Needs`.
+    void setNeeds(unsigned needs);
 
     /// Those up to that position in the stream.
     std::vector<Moment> takeMoments(std::int64_t position);
@@ -83,10 +76,6 @@ private:
     struct Edit {
         Level after;
         int number = 0;
-    };
-    struct Probe {
-        ProbeTarget target;
-        std::optional<ProbeReader> reader{};
     };
 
     const World& world() const { return timeline_->world(); }
@@ -99,11 +88,8 @@ private:
     void playOn();
     void playPiece();
     /// Stops short after a few milliseconds, so that commands never wait long.
-    void advanceToward(double time, const Timeline::Observer& observer);
-    Timeline::Observer observer();
-    void placeProbe(int id);
-    void sample(int id);
-    void sampleAll();
+    void advanceToward(double time, const std::function<void(const Event&)>& onEvent);
+    std::function<void(const Event&)> hearing();
     void publish();
 
     SoundStream& stream_;
@@ -122,7 +108,8 @@ private:
     std::unique_ptr<Soundscape> soundscape_;
     std::unique_ptr<LoopStart> loopStart_;
     Listening listening_;
-    std::map<int, Probe> probes_;
+    std::unique_ptr<TapeHead> tape_;
+    unsigned needs_ = 0;
     ObjectId watched_ = ObjectId::None;
     Moment pending_;
     std::optional<std::uint64_t> shownVersion_;

@@ -40,6 +40,7 @@ bool Files::open(const QString& path, const QString& profile) {
         return true;
     }
     const QFileInfo file(path);
+    if (file.suffix().toLower() == "toml") return openScenario(path);
     if (const int open = indexOf(file); open >= 0) {
         editor_.switchTo(open);
         return true;
@@ -55,7 +56,7 @@ bool Files::open(const QString& path, const QString& profile) {
     }
     emit editor_.typingEnds();
     const bool replacesUntouched = editor_.count() == 1 && editor_.document().path().isEmpty() &&
-                                   editor_.document().history().count() == 0;
+                                   editor_.document().history().count() == 0 && !editor_.scenario().isOpen();
     editor_.add(std::move(**loaded), file.absoluteFilePath());
     remember(file);
     if (replacesUntouched) editor_.close(0);
@@ -118,7 +119,7 @@ void Files::askToKeepTemplate() {
 }
 
 void Files::askToOpen() {
-    const QString filter = tr("Levels (*.bulkhead *.dmm *.DMM);;All files (*)");
+    const QString filter = tr("Levels and scenarios (*.bulkhead *.dmm *.DMM *.toml);;All files (*)");
     for (const QString& path : QFileDialog::getOpenFileNames(
              window_, tr("Open"), QFileInfo(editor_.document().path()).path(), filter))
         open(path);
@@ -225,6 +226,7 @@ bool Files::saveAs(const QString& path) {
 
 bool Files::mayDiscard(int index) {
     emit editor_.typingEnds();
+    if (!mayDiscardScenario(index)) return false;
     const Document& document = editor_.at(index).document;
     if (!document.isModified()) return true;
     editor_.switchTo(index);

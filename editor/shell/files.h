@@ -25,6 +25,14 @@ public:
     bool askToSaveAs();
     bool saveAs(const QString& path);
     void askToKeepTemplate();
+    // scenario_files.cpp
+    /// Opens its level too, and runs it.
+    bool openScenario(const QString& path);
+    /// Saves its level too.
+    bool saveScenario(bool asksForPath);
+    /// Offers to save it first.
+    bool closeScenario();
+
     bool close(int index);
     /// Offers to save each modified level.
     bool mayQuit();
@@ -34,6 +42,7 @@ public:
 signals:
     /// A song or a MIDI file was given to `open`.
     void musicOpened(const QString& path);
+    void scenarioOpened();
 
 private:
     /// Of the tab that has the file open, or -1.
@@ -42,6 +51,7 @@ private:
     /// Writes it only if it has been changed here, and then gives it to the other tabs that use it.
     bool saveSharedCatalogue();
     bool mayDiscard(int index);
+    bool mayDiscardScenario(int index);
 
     QString askForPath(const QString& suggestion);
 

@@ -11,7 +11,7 @@
 #include "editor/beat/music_files.h"
 #include "editor/beat/score_commands.h"
 #include "editor/document/storage.h"
-#include "editor/graphs/graph_panel.h"
+#include "editor/graphs/test_panels.h"
 #include "editor/inspectors/inspector.h"
 #include "editor/panels/catalogue_dialog.h"
 #include "editor/panels/find_panel.h"
@@ -148,17 +148,20 @@ void MainWindow::addPanels(const Menus& menus) {
     using enum Workspaces::Place;
     auto* palette = new PalettePanel(editor_);
     auto* find = new FindPanel(editor_);
-    auto* graphs = new GraphPanel(editor_);
+
     workspaces_->add({"palette", tr("Palette"), Left, {Map}}, palette);
     addBeatPanels();
+    addTestPanels(menus.run);
     workspaces_->add({"inspector", tr("Inspector"), Right, {Map, Beat, Test}}, new Inspector(editor_));
     workspaces_->add({"decks", tr("Decks"), LowerRight, {Map}}, makeDecksPanel(editor_));
     workspaces_->add({"layers", tr("Layers"), LowerRight, {Map}}, makeLayersPanel(editor_));
-    workspaces_->add({"minimap", tr("Minimap"), LowerRight, {Map, Test}}, makeMinimap(editor_, view()));
+    workspaces_->add({"minimap", tr("Minimap"), LowerRight, {Map}}, makeMinimap(editor_, view()));
     workspaces_->add({"history", tr("History"), LowerRight, {Map}}, makeHistoryPanel(editor_));
     workspaces_->add({"findings", tr("Findings"), Bottom, {Map}}, makeFindingsPanel(editor_));
     QDockWidget* findDock = workspaces_->add({"find", tr("Find"), Bottom, {Map}}, find);
-    QDockWidget* graphDock = workspaces_->add({"graph", tr("Graph"), Bottom, {Map, Test}}, graphs);
+    QDockWidget* graphDock =
+        workspaces_->add({"graph", tr("Graph"), Bottom, {Map, Test}}, makeGraphPanel(editor_));
+    workspaces_->add({"events", tr("Events"), Bottom, {Test}}, makeEventsPanel(editor_));
     addSurveyPanels(menus);
 
     const auto startSearch = [=](const QString& type) {
@@ -167,16 +170,47 @@ void MainWindow::addPanels(const Menus& menus) {
     };
     connect(palette, &PalettePanel::searchWanted, this, startSearch);
     connect(palette, &PalettePanel::catalogueWanted, this, &MainWindow::showCatalogue);
-    connect(&editor_, &Editor::probesChanged, this, [this, graphDock, known = std::size_t{0}]() mutable {
-        const std::size_t count = editor_.playback().probes().size();
-        if (std::exchange(known, count) < count) bringUp(graphDock);
-    });
+    connect(&editor_, &Editor::levelChanged, this,
+            [this, graphDock, known = editor_.level().probes->size()](const Changes& changes) mutable {
+                const std::size_t count = editor_.level().probes->size();
+                if (std::exchange(known, count) < count && changes.probes) bringUp(graphDock);
+            });
     addCommand(menus.edit, {"find", tr("&Find and Replace"), Qt::CTRL | Qt::Key_F, "find"},
                [=] { startSearch({}); });
     addCommand(menus.level, {"catalogue", tr("&Catalogue…"), Qt::CTRL | Qt::Key_K, "catalogue"},
                [this] { showCatalogue({}, {}); });
     menus.run->addSeparator();
-    addCommand(menus.run, {"ledger", tr("Graph the Le&dger")}, [=] { graphs->graphLedger(); });
+    addCommand(menus.run, {"ledger", tr("Graph the Le&dger")}, [this] { graphLedger(editor_); });
+}
+
+void MainWindow::addTestPanels(QMenu* runMenu) {
+    using enum Workspaces::Place;
+    runMenu->addSeparator();
+    QMenu* menu = runMenu->addMenu(tr("Sc&enario"));
+    const auto add = [&](const Command& command, const QString& brief, const std::function<void()>& run) {
+        QAction* action = addCommand(menu, command, run);
+        action->setIconText(brief);
+        return action;
+    };
+    const QList buttons{add({"record_scenario", tr("Re&cord This Run's Pokes in the Scenario"), {}, "tap"},
+                            tr("Record"), [this] { editor_.scenario().addPokes(); }),
+                        add({"run_scenario", tr("&Run the Scenario"), Qt::Key_F9, "play"}, tr("Run"),
+                            [this] {
+                                if (editor_.scenario().isOpen()) editor_.scenario().run();
+                            }),
+                        add({"save_scenario", tr("&Save the Scenario"), {}, "save"}, tr("Save"),
+                            [this] { files_.saveScenario(false); }),
+                        add({"close_scenario", tr("C&lose the Scenario"), {}, "close"}, tr("Close"),
+                            [this] { files_.closeScenario(); })};
+    addCommand(menu, {"save_scenario_as", tr("Save the Scenario &As…")},
+               [this] { files_.saveScenario(true); });
+    workspaces_->add({"series", tr("Series"), Left, {Workspace::Test}}, makeSeriesPanel(editor_));
+    QDockWidget* scenario = workspaces_->add({"scenario", tr("Scenario"), Right, {Workspace::Test}},
+                                             makeScenarioPanel(editor_, buttons));
+    workspaces_->add({"thresholds", tr("Thresholds"), LowerRight, {Workspace::Test}},
+                     makeThresholdsPanel(editor_));
+    connect(buttons.first(), &QAction::triggered, this, [scenario] { bringUp(scenario); });
+    connect(&files_, &Files::scenarioOpened, this, [this] { workspaces_->switchTo(Workspace::Test); });
 }
 
 void MainWindow::addBeatPanels() {
@@ -186,7 +220,7 @@ void MainWindow::addBeatPanels() {
     workspaces_->add({"measure", tr("Measure"), Right, {Workspace::Beat}}, makeMeasurePanel(editor_, *this));
     workspaces_->add({"score", tr("Score"), Bottom, {Workspace::Beat}, true}, makeScorePanel(editor_, *this));
     connect(&*workspaces_, &Workspaces::switched, this, [this](Workspace workspace) {
-        pane_->showToolbox(workspace != Workspace::Beat);
+        pane_->showToolbox(workspace == Workspace::Map);
         editor_.setComposing(false);
         if (workspace == Workspace::Beat) findChild<QWidget*>("arrangement")->setFocus();
     });

@@ -42,6 +42,7 @@ private:
     void addThemeSwitch(QMenu* menu);
     void addPanels(const Menus& menus);
     void addBeatPanels();
+    void addTestPanels(QMenu* runMenu);
     void addSurveyPanels(const Menus& menus);
     void showTitle();
     void connectSpeaker();

@@ -57,7 +57,7 @@ MapPane::MapPane(Editor& editor, Files& files, QMenu* toolsMenu, QMenu* viewMenu
     addZoom(viewMenu);
     addDecks(viewMenu);
     addOverlays(viewMenu);
-    setMinimumWidth(800);
+    setMinimumWidth(790);
 
     connect(tabs_, &QTabBar::currentChanged, &editor, &Editor::switchTo);
     connect(&editor, &Editor::levelsChanged, this, [this, &files] { refreshTabs(files); });

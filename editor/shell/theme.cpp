@@ -30,8 +30,8 @@ constexpr const char* styleSheet = R"(
     QPushButton[showsValue="true"] { text-align: left; padding: 3px 6px; }
     QLineEdit { background: @base; border: 1px solid @line; border-radius: 3px; padding: 2px 3px; }
     QLineEdit:focus { border-color: @accent; }
-    QCheckBox::indicator { width: 13px; height: 13px; background: @base; border: 1px solid @dim; border-radius: 3px; }
-    QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/tick.png); }
+    QCheckBox::indicator, QTreeView::indicator { width: 13px; height: 13px; background: @base; border: 1px solid @dim; border-radius: 3px; }
+    QCheckBox::indicator:checked, QTreeView::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/tick.png); }
     QCheckBox::indicator:indeterminate { background: @selected; }
     QStatusBar { border-top: 1px solid @line; }
     QStatusBar::item { border: none; }

@@ -113,8 +113,9 @@ void Workspaces::applyPreset() {
     }
     const auto [left, right, lowerRight, bottom] = onTop;
     const int height = window_.height();
-    const std::array bottomHeights{height / 5 - 16, height * 2 / 5, height * 3 / 10};
-    window_.resizeDocks({left, right}, {200, current_ == Workspace::Beat ? 440 : 290}, Qt::Horizontal);
+    const std::array bottomHeights{height / 5 - 16, height * 2 / 5, height * 2 / 5};
+    window_.resizeDocks({left, right}, {200, std::array{290, 440, 350}[static_cast<std::size_t>(current_)]},
+                        Qt::Horizontal);
     window_.resizeDocks({right, lowerRight, bottom},
                         {height * 3 / 5, height / 4, bottomHeights[static_cast<std::size_t>(current_)]},
                         Qt::Vertical);

@@ -32,7 +32,12 @@ void Editor::switchTo(int index) {
     connect(&playback(), &Playback::frameChanged, relay_.get(), [this] { emit frameChanged(); });
     connect(&playback(), &Playback::timeChanged, relay_.get(), [this] { emit timeChanged(); });
     connect(&playback(), &Playback::soundtrackChanged, relay_.get(), [this] { emit soundtrackChanged(); });
-    connect(&playback(), &Playback::probesChanged, relay_.get(), [this] { emit probesChanged(); });
+    connect(&history(), &History::layoutChanged, relay_.get(), [this] { emit probesChanged(); });
+    connect(&history(), &History::curvesChanged, relay_.get(), [this] { emit curvesChanged(); });
+    connect(&history(), &History::eventsChanged, relay_.get(), [this] { emit eventsChanged(); });
+    connect(&scenario(), &ScenarioDraft::changed, relay_.get(), [this] { emit scenarioChanged(); });
+    connect(&scenario(), &ScenarioDraft::failed, relay_.get(),
+            [this](const Verdict& verdict) { goTo(verdict.time, verdict.at); });
     connect(&playback(), &Playback::notice, relay_.get(), [this](const QString& text) { emit notice(text); });
 
     connect(&document(), &Document::refused, relay_.get(),
@@ -51,6 +56,8 @@ void Editor::switchTo(int index) {
     emit frameChanged();
     emit timeChanged();
     emit probesChanged();
+    emit eventsChanged();
+    emit scenarioChanged();
     emit surveyChanged();
 }
 
@@ -142,6 +149,29 @@ void Editor::goTo(Cell cell, std::vector<ObjectRef> objects) {
     if (!level().size.contains(cell)) return;
     emit cellWanted(cell);
     select({.focus = cell, .objects = std::move(objects)});
+}
+
+void Editor::goTo(double time, std::optional<Cell> cell) {
+    playback().pause();
+    playback().seek(time);
+    if (cell) goTo(*cell);
+}
+
+void Editor::toggleProbe(Probe probe) {
+    const std::vector<Probe>& probes = *level().probes;
+    const auto isSame = [&](const Probe& other) { return other.measuresTheSameAs(probe); };
+    if (std::ranges::any_of(probes, isSame)) {
+        document().edit(tr("Remove a probe"),
+                        [&](Level& level) { std::erase_if(level.probes.edit(), isSame); });
+        return;
+    }
+    probe.colour = *std::ranges::min_element(probeColours, {}, [&](const char* colour) {
+        return std::ranges::count(probes, colour, &Probe::colour);
+    });
+    const std::string stem = probe.name;
+    for (int copy = 2; std::ranges::count(probes, probe.name, &Probe::name) > 0; ++copy)
+        probe.name = fmt::format("{} {}", stem, copy);
+    document().edit(tr("Add a probe"), [&](Level& level) { level.probes.edit().push_back(probe); });
 }
 
 void Editor::setFocus(const Focus& focus) {

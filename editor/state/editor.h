@@ -2,6 +2,7 @@
 
 #include "editor/document/paint.h"
 #include "editor/playback/playback.h"
+#include "editor/playback/scenario_draft.h"
 #include "editor/playback/surveying.h"
 #include "editor/render/overlay.h"
 #include "editor/render/viewport.h"
@@ -20,6 +21,8 @@ struct OpenLevel {
     Document document;
     Playback playback;
     Surveying surveying;
+    History history{document, playback};
+    ScenarioDraft scenario{document, playback, history};
     Selection selection;
     Floating floating;
     Viewport viewport;
@@ -52,6 +55,8 @@ public:
     Document& document() { return current().document; }
     Playback& playback() { return current().playback; }
     Surveying& surveying() { return current().surveying; }
+    History& history() { return current().history; }
+    ScenarioDraft& scenario() { return current().scenario; }
     const Level& level() { return document().level(); }
 
     void add(LevelFile file, const QString& path);
@@ -66,6 +71,12 @@ public:
     void setDeck(int deck);
     /// Brings a cell into view, and inspects it.
     void goTo(Cell cell, std::vector<ObjectRef> objects = {});
+
+    /// Takes the playhead to a time, and the view to a tile.
+    void goTo(double time, std::optional<Cell> cell);
+    /// With a colour that is little used, and a number after its name if that is taken. One that is there
+    /// already is removed.
+    void toggleProbe(Probe probe);
 
     const Focus& focus() { return current().focus; }
     void setFocus(const Focus& focus);
@@ -126,7 +137,11 @@ signals:
     void regionChanged();
     /// The measure grid should take the keyboard, and then this text as if typed.
     void measureWanted(const QString& typed);
+    /// The probes, the plots or the runs.
     void probesChanged();
+    void curvesChanged();
+    void eventsChanged();
+    void scenarioChanged();
     void surveyChanged();
     void ambienceHeard(const simcore::Event& event);
     void paintChanged();

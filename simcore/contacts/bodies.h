@@ -15,6 +15,7 @@ public:
     std::span<const Touch> touches() const { return *touches_; }
     const ContactCounts& counts() const { return counts_; }
     bool isAnyAwake() const { return awake_ > 0; }
+    int awakeCount() const { return awake_; }
 
     /// Takes out the parts of those objects, and puts these in, whose poses are in the level's frame. A new
     /// assembly sleeps if `rests` holds of it.

@@ -70,6 +70,12 @@ public:
         for (const auto& [name, value] : described<Settings>().values(older.settings))
             note("setting", std::nullopt, name + " = " + json::of(value),
                  name + " = " + json::of(*settings.find(name)));
+        for (const Probe& probe : *older.probes) {
+            if (std::ranges::count(*newer.probes, probe) == 0) note("probe", std::nullopt, probe.name, "");
+        }
+        for (const Probe& probe : *newer.probes) {
+            if (std::ranges::count(*older.probes, probe) == 0) note("probe", std::nullopt, "", probe.name);
+        }
         for (const CatalogueList* list : CatalogueList::all()) {
             Names names = list->names(*older.catalogue);
             for (const std::string& name : list->names(*newer.catalogue)) setMember(names, name, true);

@@ -68,6 +68,7 @@ public:
         level_.catalogue = kept_.catalogue;
         level_.fields = kept_.fields;
         level_.score = kept_.score;
+        level_.probes = kept_.probes;
         level_.variables = kept_.variables;
         level_.traits = kept_.traits;
         level_.accepted = kept_.accepted;
@@ -248,8 +249,8 @@ Extras::Extras(const Level& level, const Settings& plain) : level_(level), kept_
     for (Layer& layer : kept_.layers) layer.tiles = {};
     const Level blank = Level::blank(level.size, level.catalogue->builtIn());
     isNeeded_ = level.settings != plain || level.deckNames != blank.deckNames ||
-                level.catalogue != blank.catalogue || level.score != blank.score || !level.fields.empty() ||
-                !level.variables->empty() ||
+                level.catalogue != blank.catalogue || level.score != blank.score || !level.probes->empty() ||
+                !level.fields.empty() || !level.variables->empty() ||
                 !std::ranges::equal(level.layers, blank.layers, {}, &Layer::name, &Layer::name) ||
                 !usedCellsOf(level.traits).empty() || !usedCellsOf(level.accepted).empty();
     const auto noteLinks = [&](const Fields& fields) {

@@ -273,7 +273,7 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
                std::shared_ptr<const Profile> profile) {
     checkVersion(root);
     root.allowKeys({"format", "version", "size", "origin", "settings", "fields", "vars", "catalogue",
-                    "profile", "layers", "legend", "decks", "score", "dmm"});
+                    "profile", "layers", "legend", "decks", "score", "probes", "dmm"});
     const auto [width, height] = root.at("size").integers<2>();
     Level level = Level::blank({width, height, 0}, library.catalogue);
     if (const auto origin = root.find("origin")) {
@@ -303,6 +303,12 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
     readLayers(root, level);
     readDecks(root, level);
     if (const auto score = root.find("score")) level.score.edit() = readScore(*score, folder);
+    root.forEachItemOf("probes", [&](const Node& node) {
+        auto probe = node.read<Probe>();
+        if (std::ranges::count(*level.probes, probe.name, &Probe::name) > 0)
+            node.fail(Message(R"(Two probes are named "{0}".)", probe.name));
+        level.probes.edit().push_back(std::move(probe));
+    });
     if (const auto layout = root.find("dmm")) level.dmm = readDmmLayout(*layout, level.size);
     followRenames(level);
     return level;

@@ -233,6 +233,9 @@ std::string writeNative(const Level& level, const std::filesystem::path& folder)
     root.member("layers", layersJson(level));
     addCells(root, level);
     root.memberUnlessEmpty("score", scoreJson(*level.score, 1, folder));
+    Builder probes = Builder::tallList(1);
+    for (const Probe& probe : *level.probes) probes.item(Builder::object().members(probe).finish());
+    root.memberUnlessEmpty("probes", probes.finish());
     if (level.dmm) root.member("dmm", dmmLayoutJson(*level.dmm, level.size));
     return root.finish() + '\n';
 }

@@ -52,6 +52,7 @@ void replayStack(const Level& before, const Level& after, Cell cell, Level& othe
 void replayEdit(const Level& before, const Level& after, Level& other) {
     other.settings = after.settings;
     other.score = after.score;
+    other.probes = after.probes;
     for (std::size_t i = 0; i < other.layers.size(); ++i) {
         static_cast<LayerInfo&>(other.layers[i]) = after.layers[i];
         replayCells(before.layers[i].tiles, after.layers[i].tiles, other.layers[i].tiles);
@@ -77,6 +78,7 @@ Changes changesBetween(const Level& before, const Level& after) {
                        !std::ranges::equal(before.layers, after.layers, {}, info, info);
 
     changes.score = before.score != after.score;
+    changes.probes = before.probes != after.probes;
 
     const auto note = [&](Cell chunk, const CellMask& cells) { changes.cells.insert(chunk, cells); };
     for (std::size_t i = 0; i < std::min(before.layers.size(), after.layers.size()); ++i) {

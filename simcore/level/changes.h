@@ -11,9 +11,10 @@ struct Changes {
     /// Settings, names, level-wide data, or whether layers are hidden or locked.
     bool settings = false;
     bool score = false;
+    bool probes = false;
     CellSet cells;
 
-    bool empty() const { return !structure && !settings && !score && cells.empty(); }
+    bool empty() const { return !structure && !settings && !score && !probes && cells.empty(); }
 };
 
 /// For versions that descend from one another, this costs in proportion to what changed.

@@ -4,6 +4,7 @@
 #include "simcore/level/cell_map.h"
 #include "simcore/level/dmm_layout.h"
 #include "simcore/level/object_map.h"
+#include "simcore/level/probe.h"
 #include "simcore/level/profile.h"
 #include "simcore/score/score.h"
 
@@ -77,6 +78,8 @@ struct Level {
     CellMap<Names> accepted;
 
     Cow<Score> score;
+    /// Each has a name of its own.
+    Cow<std::vector<Probe>> probes;
 
     /// Custom properties and foreign data of the whole level.
     Fields fields;

@@ -20,6 +20,9 @@ void moveTileFields(Level& level, const std::function<Cell(Cell)>& moved) {
     changeThings(
         level, [&](const Thing& thing, Holder) { return std::ranges::any_of(thing.fields, namesTile); },
         [&](Thing& thing, Holder) { moveIn(thing.fields); });
+    for (std::size_t i = 0; i < level.probes->size(); ++i) {
+        if ((*level.probes)[i].hasCell()) level.probes.edit()[i].cell = moved((*level.probes)[i].cell);
+    }
     if (level.score)
         changeCues(
             level.score.edit(),

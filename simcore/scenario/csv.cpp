@@ -8,21 +8,26 @@ std::string csvText(std::string_view text) {
     return text.find_first_of(",;\"\t\r\n") == std::string_view::npos ? cell : '"' + cell + '"';
 }
 
-std::string csvHeader(const Scenario& scenario) {
-    std::string row = "time_s";
-    for (const Scenario::Probe& probe : scenario.probes) {
-        for (const Quantity& quantity : Quantity::basic())
-            row += ',' + csvText(fmt::format("{}.{}", probe.name, quantity.name));
+SampleTable::SampleTable(const Scenario& scenario) {
+    for (const Probe& probe : scenario.probes) {
+        for (const Quantity& quantity : Quantity::ofProbes().first(4))
+            series_.push_back(seriesName(probe.name, quantity.name));
     }
-    return row + '\n';
+    for (const std::string& named : scenario.namedSeries()) {
+        if (std::ranges::count(series_, named) == 0) series_.push_back(named);
+    }
+    for (const std::string& name : series_) text_ += ',' + csvText(name);
+    text_ += '\n';
 }
 
-std::string csvRow(double time, std::span<const Reading> readings) {
-    std::string row = fmt::to_string(time);
-    for (const Reading& reading : readings) {
-        for (const Quantity& quantity : Quantity::basic()) row += fmt::format(",{}", quantity.of(reading));
-    }
-    return row + '\n';
+void SampleTable::add(const Sample& sample) {
+    while (places_.size() < series_.size())
+        places_.push_back(std::ranges::find(*sample.series, series_[places_.size()]) -
+                          sample.series->begin());
+    text_ += fmt::to_string(secondsOfTick(sample.tick));
+    for (const std::size_t place : places_)
+        fmt::format_to(std::back_inserter(text_), ",{}", sample.values[place]);
+    text_ += '\n';
 }
 
 }  // namespace simcore

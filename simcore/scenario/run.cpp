@@ -1,42 +1,76 @@
 #include "simcore/scenario/run.h"
 
-#include "simcore/world/soundscape.h"
-
 namespace simcore {
+
 namespace {
 
 /// Follows one expectation through a run.
 class Judge {
 public:
-    explicit Judge(const Scenario::Expectation& expectation) : expectation_(expectation) {
-        verdict_.passed = expectation.always;
+    explicit Judge(const Scenario::Expectation& expectation)
+        : expectation_(expectation),
+          condition_(std::get_if<Scenario::Condition>(&expectation.subject)),
+          filter_(std::get_if<Scenario::EventFilter>(&expectation.subject)) {
+        verdict_ = {
+            expectation.isThroughout, expectation.to, condition_ ? condition_->at : filter_->at, 0, {},
+            expectation.place};
     }
 
-    void see(double time, std::span<const Reading> readings) {
-        if (verdict_.passed != expectation_.always || time > expectation_.by) return;
-        verdict_.time = time;
-        verdict_.value = expectation_.quantity->of(readings[expectation_.probe]);
-        verdict_.passed = (!expectation_.below || verdict_.value < *expectation_.below) &&
-                          (!expectation_.above || verdict_.value > *expectation_.above);
+    void see(const Sample& sample) {
+        if (!condition_ || !isOpenAt(secondsOfTick(sample.tick))) return;
+        verdict_.time = secondsOfTick(sample.tick);
+        verdict_.value = sample.valueOf(condition_->series);
+        verdict_.passed = condition_->holds(verdict_.value);
+    }
+
+    void see(const Event& event) {
+        if (!filter_ || !isOpenAt(event.time) || event.kind != filter_->kind ||
+            event.name != filter_->name.value_or(event.name) || (filter_->at && event.at != filter_->at))
+            return;
+        std::tie(verdict_.passed, verdict_.time, verdict_.at, verdict_.value) =
+            std::tuple(!expectation_.isThroughout, event.time, event.at, 1);
     }
 
     Verdict verdict(const Scenario& scenario) const {
-        const auto& [probe, quantity, below, above, always, by, place] = expectation_;
-        const std::string series = fmt::format("{}.{}", scenario.probes[probe].name, quantity->name);
-        std::string condition = below ? fmt::format("{} < {}", series, *below) : series;
-        if (above)
-            condition =
-                below ? fmt::format("{} < {}", *above, condition) : fmt::format("{} > {}", series, *above);
+        const auto& [subject, isThroughout, from, to, place] = expectation_;
+        std::string window = from > 0 ? fmt::format(" from {} s", from) : "";
+        if (!isThroughout || to < scenario.duration)
+            window += fmt::format(isThroughout ? fmt::runtime(" until {} s") : fmt::runtime(" by {} s"), to);
+        const std::string where =
+            verdict_.at ? fmt::format(" on [{}]", scenario.source.coordinates().text(*verdict_.at)) : "";
+        const std::string when = fmt::format("{:.6g}", verdict_.time);
         Verdict result = verdict_;
-        result.message = Message(always ? "{0} always: {3} at {2} s" : "{0} by {1} s: {3} at {2} s",
-                                 condition, by, result.time, fmt::format("{:.6g}", result.value));
+        if (condition_) {
+            result.message =
+                Message(isThroughout ? "{0} always{1}: {2} at {3} s{4}" : "{0}{1}: {2} at {3} s{4}",
+                        condition_->text(), window, fmt::format("{:.6g}", result.value), when, where);
+            return result;
+        }
+        const std::string kind = fmt::format("{}{}", eventKindNames[static_cast<std::size_t>(filter_->kind)],
+                                             filter_->name ? " \"" + *filter_->name + '"' : "");
+        const Message seen =
+            result.value > 0 ? Message("one at {0} s{1}", when, where) : Message("none{0}", where);
+        result.message = Message(isThroughout ? "no {0}{1}: {2}" : "{0}{1}: {2}", kind, window, seen.text());
         return result;
     }
 
 private:
+    bool isOpenAt(double time) const {
+        return verdict_.passed == expectation_.isThroughout && time >= expectation_.from &&
+               time <= expectation_.to;
+    }
+
     const Scenario::Expectation& expectation_;
+    const Scenario::Condition* condition_;
+    const Scenario::EventFilter* filter_;
     Verdict verdict_;
 };
+
+unsigned needsOf(const Scenario& scenario) {
+    unsigned needs = 0;
+    for (const std::string& series : scenario.namedSeries()) needs |= Quantity::of(series)->needs;
+    return needs;
+}
 
 class Run {
 public:
@@ -48,34 +82,41 @@ public:
                      scenario.events,
                      nullptr},
                     0),
+          recorder_(world_, world_.state(),
+                    std::vector<Probe>(scenario.probes.begin(), scenario.probes.end()), sounds_,
+                    needsOf(scenario)),
           judges_(scenario.expectations.begin(), scenario.expectations.end()),
-          readings_(scenario.probes.size()) {
-        for (const Scenario::Probe& probe : scenario.probes)
-            readers_.emplace_back(probe.target, world_.state());
+          waiting_(scenario.waiting) {
+        soundscape_.hasSoundtrack = scenario.playsScore;
     }
 
     Outcome toEnd() {
         const double end = std::min(scenario_.duration, options_.until);
-        soundscape_.hasSoundtrack = scenario_.playsScore;
         const Timeline::Observer observer{
-            .onEvent =
-                [&](const Event& event) {
-                    if (options_.onEvent) options_.onEvent(event);
-                    if (options_.onSound) soundscape_.hear(event);
-                },
+            .onEvent = [&](const Event& event) { hear(event); },
             .onTick = [&] { sample(); },
-            .onStep = [&] { mixTo(std::min(end, timeline_.time())); },
+            .onStep =
+                [&] {
+                    recorder_.followStep();
+                    mixTo(std::min(end, timeline_.time()));
+                },
             .onFailure = [](const TimedAction& event,
                             const Error& error) { fail(error.message, event.place); }};
         timeline_.advanceTo(end, observer);
         mixTo(end);
         if (timeline_.isAtTick()) sample();
-        Outcome outcome{.verdicts = {},
-                        .stateHash = world_.hash(),
-                        .last = world_.state(),
-                        .motion = world_.motion(end),
-                        .warnings = soundscape_.takeProblems()};
+        Outcome outcome{{},
+                        world_.hash(),
+                        world_.state(),
+                        world_.motion(end),
+                        soundscape_.takeProblems(),
+                        {timeline_.pokes().begin(), timeline_.pokes().end()}};
         for (const Judge& judge : judges_) outcome.verdicts.push_back(judge.verdict(scenario_));
+        for (const Scenario::WaitingAction& event : waiting_)
+            outcome.verdicts.push_back(
+                {false, end, event.condition.at, 0,
+                 Message(R"("{0}" waited in vain for {1})", event.action.name, event.condition.text()),
+                 event.place});
         return outcome;
     }
 
@@ -84,16 +125,32 @@ private:
         if (options_.onSound) options_.onSound(soundscape_.renderTo(time));
     }
 
+    void hear(const Event& event) {
+        recorder_.hear(event);
+        for (Judge& judge : judges_) judge.see(event);
+        if (options_.onEvent) options_.onEvent(event);
+        if (options_.onSound) soundscape_.hear(event);
+    }
+
     void sample() {
-        const double time = secondsAt(world_.now());
-        for (std::size_t i = 0; i < readings_.size(); ++i) {
-            // Not sooner, as events at time 0 may lay the pipe that a probe is on.
-            if (const auto problem = world_.now() == 0 ? readers_[i].problem(world_.state()) : std::nullopt)
+        if (options_.stop.stop_requested()) fail(Message("The run was stopped."));
+        // Not sooner, as events at time 0 may lay the pipe that a probe is on.
+        for (std::size_t i = 0; i < scenario_.probes.size() && world_.now() == 0; ++i) {
+            if (const auto problem = recorder_.readers()[i].problem(world_.state()))
                 fail(*problem, scenario_.probes[i].place);
-            readings_[i] = readers_[i].read(world_.state());
         }
-        for (Judge& judge : judges_) judge.see(time, readings_);
-        if (options_.onTick) options_.onTick(time, readings_);
+        const Sample sample = recorder_.sample();
+        const double time = secondsOfTick(sample.tick);
+        for (Judge& judge : judges_) judge.see(sample);
+        if (options_.onTick) options_.onTick(sample);
+        std::erase_if(waiting_, [&](const Scenario::WaitingAction& event) {
+            if (time < event.time || !event.condition.holds(sample.valueOf(event.condition.series)))
+                return false;
+            // Just after the sample that it follows from, in a replay too.
+            constexpr double instant = 1e-6;
+            timeline_.schedule({time + std::max(event.delay, instant), event.action, event.place});
+            return true;
+        });
     }
 
     const Scenario& scenario_;
@@ -102,9 +159,9 @@ private:
     const World& world_ = timeline_.world();
     SoundStore sounds_;
     Soundscape soundscape_{world_, sounds_, Soundscape::Loads::Awaited};
+    Recorder recorder_;
     std::vector<Judge> judges_;
-    std::vector<ProbeReader> readers_;
-    std::vector<Reading> readings_;
+    std::vector<Scenario::WaitingAction> waiting_;
 };
 
 }  // namespace

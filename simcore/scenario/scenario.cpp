@@ -23,10 +23,33 @@ FieldInfo optional(std::string name, Value ofType) {
     return {.name = std::move(name), .initial = std::move(ofType)};
 }
 
+std::optional<double> numberIn(const Fields& values, std::string_view name) {
+    const auto* number = values.get<double>(name);
+    return number ? std::optional(*number) : std::nullopt;
+}
+
+std::vector<FieldInfo> conditionKeys() {
+    Names quantities;
+    for (const auto list : {Quantity::ofProbes(), Quantity::ofStation()}) {
+        for (const Quantity& quantity : list) quantities.push_back(quantity.name);
+    }
+    return {text("probe", false), text("quantity", true, quantities), optional("below", 0.0),
+            optional("above", 0.0)};
+}
+
 /// Paths are typed on Windows too.
 std::filesystem::path besides(const std::filesystem::path& scenario, std::string relative) {
     std::ranges::replace(relative, '\\', '/');
     return scenario.parent_path() / relative;
+}
+
+std::pair<std::string, std::string> levelNamedIn(const toml::table& root, const std::filesystem::path& path) {
+    const auto level = root["level"].value<std::string>();
+    if (!level) tomlio::failAt(root, Message(R"("{0}" is missing.)", "level"));
+
+    const std::string profile = root["profile"].value_or("");
+    return {besides(path, *level).string(),
+            extensionOf(profile) == ".toml" ? besides(path, profile).string() : profile};
 }
 
 class ScenarioReader {
@@ -34,9 +57,9 @@ public:
     ScenarioReader(std::filesystem::path path, const Library& library)
         : path_(std::move(path)), library_(library) {}
 
-    Scenario read(const std::string& profile) {
-        const toml::table root = tomlio::parse(require(readFile(path_)));
-        readHead(root, profile);
+    Scenario read(std::string_view source, const std::string& profile, const LevelFile* level) {
+        const toml::table root = tomlio::parse(source);
+        readHead(root, profile, level);
         tomlio::forEachTable(root, "probe", [&](const toml::table& table) { readProbe(table); });
         tomlio::forEachTable(root, "event", [&](const toml::table& table) { readEvent(table); });
         tomlio::forEachTable(root, "expect", [&](const toml::table& table) { readExpectation(table); });
@@ -47,21 +70,16 @@ public:
 private:
     const Catalogue& catalogue() const { return *scenario_.source.level.catalogue; }
 
-    void readHead(const toml::table& root, std::string profile) {
+    void readHead(const toml::table& root, std::string profile, const LevelFile* level) {
         const FieldList settings = described<Settings>().fields();
-        const std::array keys{text("level", true),
-                              seconds("duration", true),
-                              optional("seed", std::int64_t()),
-                              optional("score", true),
-                              text("profile", false),
-                              text("name", false),
-                              *findField(settings, "mixing"),
-                              *findField(settings, "outside")};
+        std::vector keys{text("level", true),     seconds("duration", true), optional("seed", std::int64_t()),
+                         optional("score", true), text("profile", false),    text("name", false)};
+        keys.insert(keys.end(), settings.begin() + 1, settings.end());
         Fields head = tomlio::checked(root, keys, {"probe", "event", "expect"});
-        if (const auto* own = head.get<std::string>("profile"); own && profile.empty()) {
-            profile = extensionOf(*own) == ".toml" ? besides(path_, *own).string() : *own;
-        }
-        auto source = loadLevel(besides(path_, *head.get<std::string>("level")), library_, profile);
+        const auto [file, ownProfile] = levelNamedIn(root, path_);
+        if (profile.empty()) profile = ownProfile;
+        if (!level) scenario_.levelFile = file;
+        auto source = level ? *level : loadLevel(scenario_.levelFile, library_, profile);
         if (!source && source.error().place.line > 0) throw Failure(source.error());
         if (!source) tomlio::failAt(*root.get("level"), Message("{0}", source.error().text()));
         scenario_.source = std::move(*source);
@@ -77,13 +95,16 @@ private:
             tomlio::failAt(*root.get("outside"),
                            unknownName("mixture", *outside, catalogue().names(&Catalogue::mixtures)));
         }
-        head.erase("name");
-        described<Settings>().assign(scenario_.source.level.settings, head);
+        for (const auto& [key, value] : head) {
+            if (key != "name" && findField(settings, key)) scenario_.settings.set(key, value);
+        }
+        described<Settings>().assign(scenario_.source.level.settings, scenario_.settings);
     }
 
     /// Checks a table, and turns its tiles from the user's coordinates into cells.
-    Fields located(const toml::table& table, FieldList keys) const {
-        const Fields typed = tomlio::checked(table, keys);
+    Fields located(const toml::table& table, FieldList keys,
+                   std::initializer_list<std::string_view> others = {}) const {
+        const Fields typed = tomlio::checked(table, keys, others);
         Fields values = typed;
         for (const auto& [name, value] : typed) {
             if (!std::holds_alternative<Cell>(value)) continue;
@@ -101,30 +122,28 @@ private:
     }
 
     void readProbe(const toml::table& table) {
-        // In the order of `ProbeTarget::Kind`.
-        const std::array kinds{optional("cell", Cell()), optional("room", Cell()), optional("pipe", Cell()),
+        // In the order of `Probe::Kind`.
+        const std::array kinds{optional("cell", Cell()), optional("room", Cell()), text("area", false),
+                               optional("pipe", Cell()),
                                text("ledger", false, Names(accountNames.begin(), accountNames.end()))};
         std::vector keys{text("name", true), *findField(described<Fitting>().fields(), "layer")};
         keys.insert(keys.end(), kinds.begin(), kinds.end());
         const Fields values = located(table, keys);
         const auto isGiven = [&](const FieldInfo& kind) { return values.find(kind.name) != nullptr; };
         if (std::ranges::count_if(kinds, isGiven) != 1)
-            tomlio::failAt(table, Message(R"(A probe needs one of "cell", "room", "pipe" and "ledger".)"));
+            tomlio::failAt(table,
+                           Message(R"(A probe needs one of "cell", "room", "area", "pipe" and "ledger".)"));
         const auto* kind = std::ranges::find_if(kinds, isGiven);
-        ProbeTarget target{.kind = static_cast<ProbeTarget::Kind>(kind - kinds.begin())};
-        if (const Cell* cell = values.get<Cell>(kind->name)) target.cell = *cell;
-        if (const Value* account = values.find("ledger"))
-            target.account = fromValue<Account>(*account, *kind);
-        if (const auto* layer = values.get<std::int64_t>("layer")) target.layer = static_cast<int>(*layer);
-
-        const std::string& name = *values.get<std::string>("name");
-        if (std::ranges::count(scenario_.probes, name, &Scenario::Probe::name) > 0) {
-            tomlio::failAt(*table.get("name"), Message(R"(Two probes are named "{0}".)", name));
-        }
-        scenario_.probes.push_back({name, target, tomlio::placeOf(*table.get(kind->name))});
+        Probe probe = described<Probe>().make(values);
+        probe.kind = static_cast<Probe::Kind>(kind - kinds.begin());
+        if (const Cell* cell = values.get<Cell>(kind->name)) probe.cell = *cell;
+        if (std::ranges::count(scenario_.probes, probe.name, &Probe::name) > 0)
+            tomlio::failAt(*table.get("name"), Message(R"(Two probes are named "{0}".)", probe.name));
+        probe.colour = probeColours[scenario_.probes.size() % probeColours.size()];
+        scenario_.probes.push_back({probe, tomlio::placeOf(*table.get(kind->name))});
     }
 
-    const ActionInfo& findAction(const toml::table& table) const {
+    ActionInfo findAction(const toml::table& table) const {
         const toml::node* node = table.get("action");
         if (!node || !node->is_string())
             tomlio::failAt(node ? *node : table, Message(R"(An event needs an "action" in quotes.)"));
@@ -138,6 +157,7 @@ private:
                 known.push_back(info.name);
             }
         }
+        if (const GameAction* declared = catalogue().find(&Catalogue::actions, name)) return declared->info();
         tomlio::failAt(*node, unknownName("action", name, known));
     }
 
@@ -155,15 +175,19 @@ private:
     }
 
     void readEvent(const toml::table& table) {
-        const ActionInfo& info = findAction(table);
-        const bool needsTarget = !StationActions::find(info.name);
+        const ActionInfo info = findAction(table);
+        const bool takesTarget = !StationActions::find(info.name);
+        const toml::node* when = table.get("when");
         const std::vector<FieldInfo> fields =
             info.name == "place" ? fieldsOfPlacedType(table) : std::vector<FieldInfo>();
         std::vector<FieldInfo> keys = info.parameters;
-        keys.insert(keys.end(), {seconds("time", true), text("action", true)});
+        keys.insert(keys.end(), {seconds("time", !when), text("action", true)});
+        if (when) keys.push_back(seconds("delay", false));
         keys.insert(keys.end(), fields.begin(), fields.end());
-        if (needsTarget) keys.insert(keys.end(), {optional("at", Cell()), text("object", false)});
-        const Fields values = located(table, keys);
+        if (takesTarget)
+            keys.insert(keys.end(),
+                        {optional("at", Cell()), text("object", false), optional("id", ObjectId::None)});
+        const Fields values = located(table, keys, {"when"});
 
         Action action{.name = info.name};
         for (const auto& [name, value] : values) {
@@ -173,54 +197,108 @@ private:
         if (const auto* clip = action.arguments.get<std::string>(clipParameter);
             clip && !clip->starts_with(builtInClip))
             action.arguments.set(clipParameter, wholePath({}, besides(path_, *clip)));
-        if (needsTarget) {
-            const Cell* at = values.get<Cell>("at");
-            const auto* object = values.get<std::string>("object");
-            if (!at == !object)
-                tomlio::failAt(table, Message(R"("{0}" needs either "at" or "object".)", info.name));
-            action.target = at ? decltype(action.target)(*at) : *object;
+        if (takesTarget) readTarget(table, values, action);
+        const TimedAction timed{numberIn(values, "time").value_or(0), std::move(action),
+                                tomlio::placeOf(table)};
+        checkTime(table, "time", timed.time);
+        if (!when) {
+            scenario_.events.push_back(timed);
+            return;
         }
-        const double time = *values.get<double>("time");
-        checkTime(table, "time", time);
-        scenario_.events.push_back({time, std::move(action), tomlio::placeOf(table)});
+        const toml::table& condition = tomlio::tableAt(table, "when");
+        scenario_.waiting.push_back({timed,
+                                     readCondition(condition, tomlio::checked(condition, conditionKeys())),
+                                     numberIn(values, "delay").value_or(0)});
+    }
+
+    void readTarget(const toml::table& table, const Fields& values, Action& action) const {
+        int given = 0;
+        const auto take = [&]<class T>(const T* target) {
+            if (target) std::tie(action.target, given) = std::pair(*target, given + 1);
+        };
+        take(values.get<Cell>("at"));
+        take(values.get<std::string>("object"));
+        take(values.get<ObjectId>("id"));
+        if (given > 1 || (given == 0 && !catalogue().find(&Catalogue::actions, action.name)))
+            tomlio::failAt(table, Message(R"("{0}" needs one of "at", "object" and "id".)", action.name));
+    }
+
+    /// One of the level's is taken in when it is first named.
+    const Probe& findProbe(const toml::table& table, const std::string& name) {
+        const std::vector<Probe>& ofLevel = *scenario_.source.level.probes;
+        if (const auto own = std::ranges::find(scenario_.probes, name, &Probe::name);
+            own != scenario_.probes.end())
+            return *own;
+        if (const auto saved = std::ranges::find(ofLevel, name, &Probe::name); saved != ofLevel.end())
+            return scenario_.probes.emplace_back(
+                Scenario::PlacedProbe{*saved, tomlio::placeOf(*table.get("probe"))});
+        Names known;
+        for (const Probe& probe : scenario_.probes) known.push_back(probe.name);
+        for (const Probe& probe : ofLevel) known.push_back(probe.name);
+        tomlio::failAt(*table.get("probe"), unknownName("probe", name, known));
+    }
+
+    Scenario::Condition readCondition(const toml::table& table, const Fields& values) {
+        const std::string& quantity = *values.get<std::string>("quantity");
+        const auto* owner = values.get<std::string>("probe");
+        Scenario::Condition condition{seriesName(stationName, quantity), numberIn(values, "below"),
+                                      numberIn(values, "above"), std::nullopt};
+        if (std::ranges::count(Quantity::ofStation(), quantity, &Quantity::name) > 0) {
+            if (owner && *owner != stationName)
+                tomlio::failAt(*table.get("probe"),
+                               Message(R"("{0}" is of the whole station, so it takes no probe.)", quantity));
+        } else {
+            if (!owner) tomlio::failAt(table, Message(R"("{0}" is missing.)", "probe"));
+            const Probe& probe = findProbe(table, *owner);
+            if (!Quantity::of(quantity)->suits(probe))
+                tomlio::failAt(*table.get("quantity"),
+                               probe.kind == Probe::Kind::Ledger
+                                   ? Message(R"(The ledger has only "moles", "energy_j" and "flow_mol_s".)")
+                                   : Message(R"(A pipe has no "{0}".)", quantity));
+            condition.series = seriesName(probe.name, quantity);
+            if (probe.hasCell()) condition.at = probe.cell;
+        }
+        if (!condition.below && !condition.above)
+            tomlio::failAt(table, Message(R"(An expectation needs "below" or "above".)"));
+        return condition;
     }
 
     void readExpectation(const toml::table& table) {
-        Names quantities;
-        for (const Quantity& quantity : Quantity::all()) quantities.push_back(quantity.name);
-        const std::array keys{text("probe", true),    text("quantity", true, quantities),
-                              optional("below", 0.0), optional("above", 0.0),
-                              seconds("by", false),   optional("always", false)};
-        const Fields values = tomlio::checked(table, keys);
-        Scenario::Expectation expectation;
-        expectation.place = tomlio::placeOf(table);
-        expectation.quantity =
-            &*std::ranges::find(Quantity::all(), *values.get<std::string>("quantity"), &Quantity::name);
-
-        Names probes;
-        for (const Scenario::Probe& probe : scenario_.probes) probes.push_back(probe.name);
-        const std::string& probe = *values.get<std::string>("probe");
-        expectation.probe = std::ranges::find(probes, probe) - probes.begin();
-        if (expectation.probe == probes.size())
-            tomlio::failAt(*table.get("probe"), unknownName("probe", probe, probes));
-
-        const bool isOfGas =
-            expectation.quantity->name == "moles" || expectation.quantity->name == "energy_j";
-        if (scenario_.probes[expectation.probe].target.kind == ProbeTarget::Kind::Ledger && !isOfGas) {
-            tomlio::failAt(*table.get("quantity"), Message(R"(The ledger has only "moles" and "energy_j".)"));
+        const bool isOfEvents = table.contains("event");
+        const FieldInfo kind = text("event", true, Names(eventKindNames.begin(), eventKindNames.end()));
+        std::vector keys = isOfEvents ? std::vector{kind, text("name", false), optional("at", Cell()),
+                                                    optional("never", false)}
+                                      : conditionKeys();
+        if (!isOfEvents) keys.push_back(optional("always", false));
+        keys.insert(keys.end(), {seconds("from", false), seconds("by", false), seconds("until", false)});
+        const Fields values = located(table, keys);
+        Scenario::Expectation expectation{
+            .subject = {}, .from = numberIn(values, "from").value_or(0), .place = tomlio::placeOf(table)};
+        if (isOfEvents) {
+            const auto given = []<class T>(const T* value) {
+                return value ? std::optional(*value) : std::nullopt;
+            };
+            expectation.subject =
+                Scenario::EventFilter{fromValue<EventKind>(*values.find("event"), kind),
+                                      given(values.get<std::string>("name")), given(values.get<Cell>("at"))};
+        } else {
+            expectation.subject = readCondition(table, values);
         }
-        if (const auto* below = values.get<double>("below")) expectation.below = *below;
-        if (const auto* above = values.get<double>("above")) expectation.above = *above;
-        if (!expectation.below && !expectation.above)
-            tomlio::failAt(table, Message(R"(An expectation needs "below" or "above".)"));
-
-        const auto* by = values.get<double>("by");
-        const auto* always = values.get<bool>("always");
-        expectation.always = always && *always;
-        if (expectation.always == (by != nullptr))
+        const auto* throughout = values.get<bool>(isOfEvents ? "never" : "always");
+        expectation.isThroughout = throughout && *throughout;
+        const char* end = expectation.isThroughout ? "until" : "by";
+        if (!isOfEvents && expectation.isThroughout == (values.find("by") != nullptr))
             tomlio::failAt(table, Message(R"(An expectation needs either "by" or "always = true".)"));
-        expectation.by = by ? *by : scenario_.duration;
-        checkTime(table, "by", expectation.by);
+        if (const char* other = expectation.isThroughout ? "by" : "until"; values.find(other))
+            tomlio::failAt(*table.get(other),
+                           Message(R"(This expectation ends with "{0}", not "{1}".)", end, other));
+        expectation.to = numberIn(values, end).value_or(scenario_.duration);
+        checkTime(table, end, expectation.to);
+        checkTime(table, "from", expectation.from);
+        if (expectation.from > (isOfEvents ? expectation.to : secondsOfTick(tickAt(expectation.to))))
+            tomlio::failAt(*table.get("from"),
+                           Message("No air tick lies from {0} s to {1} s, so nothing could be judged.",
+                                   expectation.from, expectation.to));
         scenario_.expectations.push_back(std::move(expectation));
     }
 
@@ -233,7 +311,35 @@ private:
 
 Result<Scenario> loadScenario(const std::filesystem::path& path, const Library& library,
                               const std::string& profile) {
-    return attempt(path.string(), [&] { return ScenarioReader(path, library).read(profile); });
+    return attempt(path.string(), [&] {
+        if (formatOf(path)) fail(Message("This is a level. A scenario is a .toml file that names one."));
+        return ScenarioReader(path, library).read(require(readFile(path)), profile, nullptr);
+    });
+}
+
+Result<Scenario> readScenario(std::string_view text, const std::filesystem::path& path,
+                              const Library& library, const LevelFile& level) {
+    return attempt(path.string(), [&] { return ScenarioReader(path, library).read(text, {}, &level); });
+}
+
+Result<std::pair<std::string, std::string>> levelOfScenario(std::string_view text,
+                                                            const std::filesystem::path& path) {
+    return attempt(path.string(), [&] { return levelNamedIn(tomlio::parse(text), path); });
+}
+
+std::string Scenario::Condition::text() const {
+    if (below && above) return fmt::format("{} < {} < {}", *above, series, *below);
+    return below ? fmt::format("{} < {}", series, *below) : fmt::format("{} > {}", series, above.value_or(0));
+}
+
+Names Scenario::namedSeries() const {
+    Names names;
+    for (const WaitingAction& event : waiting) setMember(names, event.condition.series, true);
+    for (const Expectation& expectation : expectations) {
+        if (const auto* condition = std::get_if<Condition>(&expectation.subject))
+            setMember(names, condition->series, true);
+    }
+    return names;
 }
 
 }  // namespace simcore

@@ -5,10 +5,10 @@
 #include <memory>
 
 #include "simcore/atmos/vessel.h"
+#include "simcore/base/ledger.h"
 #include "simcore/level/level.h"
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
-#include "simcore/world/ledger.h"
 #include "simcore/world/motion.h"
 
 namespace simcore {

@@ -3,9 +3,9 @@
 #include "simcore/atmos/air.h"
 #include "simcore/atmos/fire.h"
 #include "simcore/atmos/pipes.h"
+#include "simcore/base/ledger.h"
 #include "simcore/level/level.h"
 #include "simcore/world/action.h"
-#include "simcore/world/ledger.h"
 
 namespace simcore {
 

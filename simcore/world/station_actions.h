@@ -1,10 +1,10 @@
 #pragma once
 
 #include "simcore/atmos/fire.h"
+#include "simcore/base/ledger.h"
 #include "simcore/level/roles.h"
 #include "simcore/world/action.h"
 #include "simcore/world/device.h"
-#include "simcore/world/ledger.h"
 
 namespace simcore {
 

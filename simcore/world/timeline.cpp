@@ -115,10 +115,16 @@ Result<> Timeline::poke(const Action& action, const Observer& observer) {
     playUntil(time_, observer);
     if (Result<> done = world_.apply(action, time_); !done) return done;
     report(observer);
-    pokes_.resize(nextPoke_++);
-    pokes_.push_back({time_, action});
+    const auto later = pokes_.begin() + static_cast<std::ptrdiff_t>(nextPoke_);
+    pokes_.erase(std::remove_if(later, pokes_.end(), std::not_fn(&TimedAction::isScripted)), pokes_.end());
+    pokes_.insert(pokes_.begin() + static_cast<std::ptrdiff_t>(nextPoke_++), {time_, action});
     forgetFrom(time_);
     return {};
+}
+
+void Timeline::schedule(TimedAction action) {
+    forgetFrom(action.time);
+    pokes_.insert(std::ranges::upper_bound(pokes_, action.time, {}, &TimedAction::time), std::move(action));
 }
 
 double Timeline::applyEdit(const Level& after) {

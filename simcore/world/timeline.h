@@ -9,8 +9,10 @@ namespace simcore {
 struct TimedAction {
     double time = 0;
     Action action;
-    /// For one that a file has.
+    /// For one that a scenario has.
     Place place{};
+
+    bool isScripted() const { return place.line > 0; }
 };
 
 /// A world that can go to any time. Its level, its score and the pokes that it has been given decide what it
@@ -57,8 +59,11 @@ public:
         advanceTo(time, {});
     }
 
-    /// Applies it now and at each later pass, and drops the pokes that come after. A failure changes nothing.
+    /// Applies it now and at each later pass, and drops the pokes that come after, but not those of a
+    /// scenario. A failure changes nothing.
     Result<> poke(const Action& action, const Observer& observer);
+    /// Adds one that is still to come.
+    void schedule(TimedAction action);
     /// Takes effect at once. Returns the time from which a replay would differ from what has been played.
     double applyEdit(const Level& after);
 

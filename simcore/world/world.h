@@ -4,6 +4,7 @@
 
 #include "simcore/ambience/tracker.h"
 #include "simcore/atmos/air_solver.h"
+#include "simcore/base/stopwatch.h"
 #include "simcore/contacts/engine.h"
 #include "simcore/level/changes.h"
 #include "simcore/level/follower.h"
@@ -48,6 +49,14 @@ struct WorldOptions {
 /// A running level. The same level, seed and actions give the same state, to the bit.
 class World {
 public:
+    /// The seconds spent in each system. They are only observed, and no part of the state.
+    struct Times {
+        double air = 0;
+        double bodies = 0;
+        double patterns = 0;
+        double ambience = 0;
+    };
+
     /// The world works on a copy, so `level` never changes.
     explicit World(const Level& level, WorldOptions options = {});
 
@@ -85,6 +94,7 @@ public:
     const Device* listener() const { return roster().listener; }
 
     const WorldState& state() const { return state_; }
+    const Times& times() const { return times_; }
     /// `checkpoint` is a copy of some world's `state()`.
     void restore(const WorldState& checkpoint);
     /// Becomes as a new world of that level would be.
@@ -156,6 +166,7 @@ private:
     /// Where the targets of game actions were last seen.
     std::map<ObjectId, Cell> lastSeen_;
     std::uint64_t version_ = 0;
+    Times times_;
     std::vector<Event> events_;
     /// It catches up with the level only when it is asked something.
     Tracker tracker_;

@@ -6,6 +6,7 @@ namespace simcore {
 void World::checkAmbience(double time) {
     const Device* hearer = listener();
     if (!hearer) return;
+    const Stopwatch watch(times_.ambience);
     const Follower::Step step = tracked_.follow(level());
     if (step.startsAnew) tracker_ = {};
     for (const Cell chunk : step.chunks) tracker_.update(level(), roles_, chunk);

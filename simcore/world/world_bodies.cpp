@@ -32,6 +32,7 @@ void World::followParts(const std::set<ObjectId>& changed) {
 }
 
 void World::moveBodies() {
+    const Stopwatch watch(times_.bodies);
     const double start = secondsAt(now());
     const Engine::Outcome& outcome =
         engine_.step(state_.bodies, *surroundings_, static_cast<float>(secondsAt(1)),

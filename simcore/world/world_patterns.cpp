@@ -19,6 +19,7 @@ void World::playScoreBefore(double time) {
     for (; nextCue_ < schedule_.entries().size() && playsScore_; ++nextCue_) {
         const Schedule::Entry& entry = schedule_.entries()[nextCue_];
         if (entry.time >= time || stepAt(entry.time) > now()) return;
+        const Stopwatch watch(times_.patterns);
         Action action{.name = entry.cue->action, .arguments = entry.cue->arguments};
         if (const ObjectId target = schedule_.score().tracks[entry.track]->target; target != ObjectId::None)
             action.target = target;
@@ -55,6 +56,7 @@ bool World::applyGameAction(const Action& action, double time) {
 }
 
 void World::moveBullets() {
+    const Stopwatch watch(times_.patterns);
     const auto isBarred = [&](Cell cell, Face face) {
         const Passage passage = air().passageAt(cell);
         if (!(passage.closed & bit(face))) return false;

@@ -30,6 +30,7 @@ private:
 
 void World::airTick() {
     if (state_.isAtRest) return;
+    const Stopwatch watch(times_.air);
     ++version_;
     const double time = secondsAt(now());
     Requests requests;

@@ -3,6 +3,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QXmlStreamReader>
 
 #include "simcore/formats/native.h"
 #include "tests/support/listening.h"
@@ -44,6 +45,39 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFolderIsRunInShardsAndReported() {
+        const Scratch folder;
+        folder.write("suite/a.bulkhead", writeNative(boxLevel({3, 3, 1})));
+        const std::string passing = R"(level = "a.bulkhead"
+name = "<script>&"
+duration = 2
+probe = [{name = "=<b>x", cell = [1, 1, 1]}]
+expect = [{probe = "=<b>x", quantity = "pressure_kpa", above = 50, always = true}]
+)";
+        folder.write("suite/1.toml", passing);
+        folder.write("suite/2.toml", replaced(passing, "[1, 1, 1]", "[0, 0, 1]"));
+        folder.write("suite/deeper/3.toml",
+                     replaced(replaced(passing, "above", "below"), "a.bulk", "../a.bulk"));
+        QCOMPARE(cli({"run", folder.path("suite"), "--junit", folder.path("r.xml"), "--html",
+                      folder.path("r.html"), "--csv", folder.path("r.csv")})
+                     .status,
+                 2);
+        std::map<QString, int> counts;
+        QXmlStreamReader xml(QByteArray::fromStdString(folder.read("r.xml")));
+        while (!xml.atEnd()) {
+            if (xml.readNext() == QXmlStreamReader::StartElement) ++counts[xml.name().toString()];
+        }
+        QVERIFY(!xml.hasError() && counts["testcase"] == 3 && counts["failure"] == 1 && counts["error"] == 1);
+        const std::string html = folder.read("r.html");
+        VERIFY_CONTAINS(html, "&lt;script&gt;&amp;");
+        VERIFY_CONTAINS(html, "<svg");
+        QVERIFY(html.find("<script") == std::string::npos && html.find("<b>x") == std::string::npos);
+        VERIFY_CONTAINS(folder.read("r-3.csv"), "'=<b>x.pressure_kpa");
+        for (const auto& [shard, status] :
+             {std::pair{"1/3", 0}, {"2/3", 2}, {"3/3", 1}, {"1/2", 1}, {"4/4", 0}, {"4/3", 2}})
+            QCOMPARE(cli({"run", folder.path("suite"), "--shard", shard}).status, status);
+    }
+
     void scheduleGivesAGameTheTimedActions() {
         const Scratch folder;
         Level level = boxLevel({3, 3, 1});

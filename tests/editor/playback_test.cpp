@@ -1,4 +1,3 @@
-#include "editor/graphs/graph_panel.h"
 #include "tests/support/window.h"
 
 class PlaybackTest : public QObject {
@@ -30,24 +29,20 @@ private slots:
         window.click({5, 3, 0});
         window.key(Qt::Key_F6);
         QTRY_COMPARE(window.playback().time(), 0.5);
-        QCOMPARE(window.playback().probes().at(0).cells.size(), 24);
+        QCOMPARE(window.editor().history().cellsOf(window.level().probes->at(0)).size(), 24);
         const QColor full = window.colourAt({4, 1, 0});
 
         window.key(Qt::Key_K);
         window.drag({3, 0, 0}, {5, 0, 0});
         window.playback().setSpeed(100);
         window.key(Qt::Key_F5);
-        auto* graphs = window.findChild<GraphPanel*>();
-        QTRY_VERIFY(!graphs->plotted(1).empty() && graphs->plotted(1).back().y() < 1);
+        QTRY_VERIFY(window.latest("Tile 5,3.pressure_kpa") < 1);
         window.key(Qt::Key_F5);
-        const std::vector<QPointF> room = graphs->plotted(0);
-        VERIFY_NEAR(room.front().y(), standardPressure, 0.01);
-        for (std::size_t i = 1; i < room.size(); ++i) {
-            QCOMPARE(room[i].x(), room[i - 1].x() + 0.5);
-            QVERIFY(room[i].y() <= room[i - 1].y());
-        }
+        const Curve& room = *window.editor().history().curve(0, "Room 2,2.pressure_kpa");
+        VERIFY_NEAR(room.at(0), standardPressure, 0.01);
+        for (std::int64_t tick = 1; tick < room.size(); ++tick) QVERIFY(room.at(tick) <= room.at(tick - 1));
         QVERIFY(window.colourAt({4, 1, 0}).green() < full.green() - 60);
-        QVERIFY(!window.isWindowModified());
+        QCOMPARE(window.history().count(), 2);
 
         window.key(Qt::Key_F5, Qt::ShiftModifier);
         QTRY_COMPARE(window.colourAt({4, 1, 0}), full);
@@ -94,16 +89,12 @@ private slots:
         window.key(Qt::Key_G, Qt::ControlModifier | Qt::ShiftModifier);
         window.click({1, 1, 0});
         window.key(Qt::Key_F6);
-        auto* graphs = window.findChild<GraphPanel*>();
-        QTRY_VERIFY(!graphs->plotted(0).empty());
-        VERIFY_NEAR(graphs->plotted(0).back().y(), 5000, 1e-6);
+        QTRY_COMPARE(window.latest("Pipe 1,1.pressure_kpa"), 5000.0F);
         VERIFY_CONTAINS(cellReport(*window.playback().frame(), {1, 1, 0}).toStdString(), "5 MPa");
 
         window.find<QAction>("ledger")->trigger();
-        QTRY_VERIFY(!graphs->plotted(6).empty());
-        VERIFY_NEAR(graphs->plotted(1).back().y(), window.playback().frame()->ledger.added.totalMoles(),
-                    1e-3);
-        VERIFY_NEAR(graphs->plotted(6).back().y(), 0, 1e-3);
+        QTRY_VERIFY(std::abs(window.latest("Imbalance.moles")) < 1e-3);
+        VERIFY_NEAR(window.latest("Held.moles"), window.playback().frame()->ledger.added.totalMoles(), 1e-3);
     }
 
     void theSparkToolLightsAFireThatShows() {
@@ -124,8 +115,8 @@ private slots:
         TestWindow window(level);
         QTRY_VERIFY(!window.playback().motion().bodies.all().empty());
         const QColor wood = window.colourAt({2, 3, 0});
-        const QColor floor = window.colourAt({6, 3, 0});
         window.run("overlay_contacts");
+        const QColor floor = window.colourAt({6, 3, 0});
         window.key(Qt::Key_H);
         window.playback().setSpeed(10);
         window.press({2, 3, 0});
@@ -164,9 +155,9 @@ private slots:
         window.click({0, 0, 0});
         VERIFY_CONTAINS(window.find<QLabel>("hint")->text().toStdString(), "no air");
         window.click({1, 1, 0});
-        QCOMPARE(window.playback().probes().size(), 1);
+        QCOMPARE(window.level().probes->size(), 1);
         window.click({1, 1, 0});
-        QVERIFY(window.playback().probes().empty());
+        QVERIFY(window.level().probes->empty());
     }
 };
 

@@ -99,6 +99,11 @@ public:
     }
 
     QColor colourAt(Cell cell) { return view().grab().toImage().pixelColor(pixelOf(cell)); }
+    /// Not a number until it has been recorded.
+    float latest(const std::string& series) {
+        const Curve* curve = editor().history().curve(0, series);
+        return curve ? curve->at(curve->size() - 1) : NAN;
+    }
     double pressureAt(Cell cell) {
         return playback().frame() ? playback().frame()->air.at(cell).pressure() : -1;
     }

@@ -36,6 +36,47 @@ class ScenarioTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void expectationsCoverWindowsEventsAndTheStation() {
+        const std::vector<std::pair<std::string, bool>> cases{
+            {"probe = 'lock', quantity = 'pressure_kpa', above = 99, always = true, until = 1", true},
+            {"probe = 'lock', quantity = 'pressure_kpa', above = 99, always = true, until = 3", false},
+            {"probe = 'lock', quantity = 'pressure_kpa', above = 99, from = 5, by = 9", false},
+            {"probe = 'lock', quantity = 'flow_mol_s', below = -1, by = 3", true},
+            {"quantity = 'bullets', above = 0, by = 9", false},
+            {"event = 'action', name = 'breach', at = [1, 2, 1], by = 1", true},
+            {"event = 'action', name = 'breach', from = 2", false},
+            {"event = 'action', never = true", false},
+            {"event = 'burst', never = true", true}};
+        for (const auto& [keys, passes] : cases) {
+            const Result<Outcome> outcome = runText(
+                baseScenario + ("[[expect]]\n" + replaced(replaced(keys, ", ", "\n"), "1\n2\n1", "1, 2, 1")));
+            QCOMPARE(errorOf(outcome), "no error");
+            QVERIFY2(outcome->verdicts[1].passed == passes, keys.c_str());
+        }
+        const auto errorWith = [](const std::string& keys) {
+            return errorOf(runText(baseScenario + ("[[expect]]\n" + keys)));
+        };
+        VERIFY_CONTAINS(errorWith("event = 'break'\nnever = true\nuntil = 11"), "past the scenario's end");
+        VERIFY_CONTAINS(errorWith("quantity = 'hits'\nbelow = 1\nalways = true\nfrom = 2.1\nuntil = 2.2"),
+                        "nothing could be judged");
+        VERIFY_CONTAINS(errorWith("event = 'brake'"), "s.toml:19:");
+    }
+
+    void anEventWaitsForItsThreshold() {
+        const std::string waiting = baseScenario + std::string(R"([[event]]
+action = "breach"
+at = [2, 1, 1]
+delay = 1
+when = {probe = "lock", quantity = "pressure_kpa", below = 80}
+)");
+        const Outcome outcome = require(runText(waiting));
+        QVERIFY(outcome.passed());
+        QCOMPARE(outcome.events.back().time, outcome.verdicts[0].time + 1);
+        const Outcome inVain = require(runText(replaced(waiting, "below = 80}", "above = 500}")));
+        QVERIFY(!inVain.passed());
+        VERIFY_CONTAINS(inVain.verdicts.back().message.text(), "waited in vain");
+    }
+
     void theCasesAndExamplesPass() {
         std::vector folders{sourcePath("tests/cases"), sourcePath("resources/examples")};
         if (!corpus().empty() && exists(corpus() / "../cases")) folders.push_back(corpus() / "../cases");
@@ -79,8 +120,10 @@ private slots:
         std::vector<double> water;
         std::vector<double> eventTimes;
         QVERIFY(runText(text, {.onTick =
-                                   [&](double, std::span<const Reading> readings) {
-                                       water.push_back(std::round(readings[0].total.moles.back()));
+                                   [&](const Sample& sample) {
+                                       water.push_back(std::round(sample.valueOf("lock.moles") *
+                                                                  sample.valueOf("lock.water_percent") /
+                                                                  100));
                                    },
                                .onEvent = [&](const Event& event) { eventTimes.push_back(event.time); }}));
         QCOMPARE(water.size(), 21);

@@ -69,6 +69,34 @@ private slots:
         }
     }
 
+    void seekingEqualsPlayingWithAllFiveSystemsAtWork() {
+        const Action blind{.name = "switch_off", .target = Cell{27, 13, 0}};
+        const Timeline::Route route{demoStation(), {}, {{24, blind}}, nullptr};
+        Timeline straight(route, 0);
+        std::vector<std::pair<double, std::uint64_t>> hashes;
+        std::set<EventKind> kinds;
+        // Round the blow-out, and round the first look for ambience.
+        for (const double from : {23.0, 133.0}) {
+            for (Step step = stepAt(from); step < stepAt(from + 4); ++step) {
+                straight.advanceTo(secondsAt(step),
+                                   {.onEvent = [&](const Event& event) { kinds.insert(event.kind); }});
+                hashes.emplace_back(secondsAt(step), straight.world().hash());
+            }
+        }
+        for (const EventKind kind :
+             {EventKind::Ambience, EventKind::Break, EventKind::Impact, EventKind::Action})
+            QVERIFY(kinds.contains(kind));
+        constexpr std::size_t budget = 1 << 20;
+        Timeline tight(route, budget);
+        std::mt19937 random(2);
+        for (int seek = 0; seek < 12; ++seek) {
+            const auto [time, hash] = hashes[random() % hashes.size()];
+            tight.seek(time);
+            QCOMPARE(tight.world().hash(), hash);
+            QVERIFY(tight.checkpointBytes() <= budget);
+        }
+    }
+
     void afterAnEditASeekReplaysTheEditedLevel() {
         Level level = demoStation();
         Timeline timeline({level, {}, {}, nullptr});

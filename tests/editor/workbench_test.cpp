@@ -1,0 +1,133 @@
+#include "editor/graphs/plots.h"
+#include "simcore/formats/native.h"
+#include "tests/support/window.h"
+
+namespace {
+
+void playTo(TestWindow& window, double seconds) {
+    window.playback().seek(seconds);
+    QTRY_VERIFY(window.playback().frame() && window.playback().frame()->step == stepAt(seconds));
+}
+
+QJsonValue runByCommandLine(const std::string& path) {
+    QProcess process;
+    process.start(BULKHEAD_CLI, {"run", "--json", toQt(path)});
+    process.waitForFinished(-1);
+    return QJsonDocument::fromJson(process.readAllStandardOutput())["scenarios"][0];
+}
+
+}  // namespace
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aThresholdBecomesAScenarioThatFailsWithoutTheVent() {
+        const Scratch folder;
+        Level level = boxLevel({2, 1, 1});
+        const std::string bare = writeNative(level);
+        put(level, {1, 1, 0}, "active_vent",
+            {{"mode", std::string("inward")}, {"exhaust", std::string("outside")}});
+        TestWindow window;
+        window.files().open(toQt(folder.write("lock.bulkhead", writeNative(level))));
+        window.run("workspace_test");
+        window.editor().toggleProbe({.name = "<b>lock", .kind = Probe::Kind::Room, .cell = {1, 1, 0}});
+        playTo(window, 90);
+        History& history = window.editor().history();
+        history.addThreshold("<b>lock.pressure_kpa", 1);
+        window.run("compare_legacy");
+        auto* table = window.findChild<QTreeWidget*>("thresholds");
+        QTRY_VERIFY(table->columnCount() == 3 && table->topLevelItem(0)->text(2).endsWith(" s"));
+        QVERIFY(table->topLevelItem(0)->text(1).endsWith(" s"));
+        QVERIFY(table->topLevelItem(0)->text(1) != table->topLevelItem(0)->text(2));
+
+        const FieldsAnswer accept({});
+        window.find<QPushButton>("expect")->click();
+        QVERIFY(window.editor().scenario().saveAs(toQt(folder.path("lock.toml"))));
+        QCOMPARE(runByCommandLine(folder.path("lock.toml"))["passed"], true);
+        folder.write("lock.bulkhead", bare);
+        QCOMPARE(runByCommandLine(folder.path("lock.toml"))["passed"], false);
+    }
+
+    void aRecordedRunEndsOnTheSameHashFromTheCommandLine() {
+        const Scratch folder;
+        TestWindow window;
+        window.files().open(toQt(folder.write("demo.bulkhead", writeNative(demoStation()))));
+        playTo(window, 1.2345);
+        window.playback().poke(breachAt({13, 25, 0}));
+        playTo(window, 3);
+        window.playback().poke({.name = "switch_off", .target = ObjectId{0x833ce1378b93983c}});
+        playTo(window, 6);
+        window.run("record_scenario");
+        QVERIFY(window.editor().scenario().saveAs(toQt(folder.path("run.toml"))));
+        VERIFY_CONTAINS(folder.read("run.toml"), "switch_off");
+        Timeline played(window.playback().route());
+        played.seek(6);
+        QCOMPARE(runByCommandLine(folder.path("run.toml"))["state_hash"].toString().toULongLong(nullptr, 16),
+                 played.world().hash());
+        QCOMPARE(played.world().state().air.at({13, 24, 0}).pressure(), window.pressureAt({13, 24, 0}));
+    }
+
+    void aLateProbeGetsItsPastAndIsSaved() {
+        TestWindow window(boxLevel({6, 4, 1}));
+        window.editor().toggleProbe({.name = "early", .kind = Probe::Kind::Room, .cell = {1, 1, 0}});
+        playTo(window, 2);
+        window.playback().poke(breachAt({0, 2, 0}));
+        playTo(window, 10);
+        window.editor().toggleProbe({.name = "late", .kind = Probe::Kind::Room, .cell = {5, 3, 0}});
+        const History& history = window.editor().history();
+        QTRY_VERIFY(window.latest("late.moles") > 0 && !history.isReplaying());
+        const Curve& early = *history.curve(0, "early.moles");
+        QVERIFY(early.at(19) < early.at(0));
+        for (int tick = 0; tick < 20; ++tick)
+            QCOMPARE(history.curve(0, "late.moles")->at(tick), early.at(tick));
+
+        const Scratch folder;
+        QVERIFY(*require(loadLevel(folder.write("a.bulkhead", writeNative(window.level())), library()))
+                     .level.probes == *window.level().probes);
+        window.history().undo();
+        QCOMPARE(window.level().probes->size(), 1);
+    }
+
+    void theLogLeadsToAnEventAndThePlotsAreExported() {
+        TestWindow window(boxLevel({6, 4, 1}));
+        window.run("workspace_test");
+        window.editor().toggleProbe({.name = "=room", .kind = Probe::Kind::Room, .cell = {1, 1, 0}});
+        playTo(window, 2);
+        window.playback().poke(breachAt({0, 2, 0}));
+        playTo(window, 10);
+        const Scratch folder;
+        for (const char* name : {"a.csv", "a.png", "a.pdf"})
+            QCOMPARE(errorOf(window.findChild<Plots*>()->exportTo(toQt(folder.path(name)))), "no error");
+        VERIFY_CONTAINS(folder.read("a.csv"), "'=room.pressure_kpa");
+        QVERIFY(folder.read("a.pdf").starts_with("%PDF") && QImage(toQt(folder.path("a.png"))).width() > 100);
+
+        window.inPanel<QLineEdit>("events", "event_search")->setText("BREACH 0,2");
+        auto* log = window.find<QTableView>("events");
+        QTRY_COMPARE(log->model()->rowCount(), 1);
+        QTest::mouseClick(log->viewport(), Qt::LeftButton, {},
+                          log->visualRect(log->model()->index(0, 0)).center());
+        VERIFY_NEAR(window.playback().time(), 2, 0.02);
+        QTRY_VERIFY(window.pressureAt({4, 2, 0}) > 101);
+    }
+
+    void aFailureOpensWhereItHappened() {
+        const Scratch folder;
+        folder.write("a.bulkhead", writeNative(boxLevel({3, 3, 1})));
+        TestWindow window;
+        window.files().open(toQt(folder.write("a.toml", R"(level = "a.bulkhead"
+duration = 30
+probe = [{name = "p", cell = [1, 2, 1]}]
+event = [{time = 7, action = "breach", at = [0, 2, 1]}]
+expect = [{probe = "p", quantity = "pressure_kpa", above = 100, always = true}]
+)")));
+        QTRY_COMPARE(window.playback().time(), 7.5);
+        VERIFY_CONTAINS(window.inPanel<QListWidget>("scenario", "verdicts")->item(0)->text().toStdString(),
+                        "at 7.5 s on [1, 2, 1]");
+        QTRY_VERIFY(window.pressureAt({1, 2, 0}) > 0 && window.pressureAt({1, 2, 0}) < 100);
+    }
+};
+
+SUITE(WorkbenchTest);
+
+#include "workbench_test.moc"
