@@ -81,10 +81,10 @@ void PlotPainter::drawCurve(QCPPainter& painter, const Curve& curve, const QPen&
             if (!std::isnan(curve.at(tick)))
                 line << QPointF(times().coordToPixel(secondsOfTick(tick)), yOf(curve.at(tick)));
         }
-        // A wide pen is slow on a long line.
-        painter.setPen(line.size() > 150 && editor_.history().plots().size() * plot().series.size() > 8
-                           ? QPen(pen.color(), 0, pen.style())
-                           : pen);
+        // A wide pen is ten times as slow, which tells with many jagged curves.
+        const History& history = editor_.history();
+        const bool isCrowded = history.plots().size() * plot().series.size() * history.runs().size() > 6;
+        painter.setPen(isCrowded ? QPen(pen.color(), 0, pen.style()) : pen);
         painter.drawPolyline(line);
         return;
     }

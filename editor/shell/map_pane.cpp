@@ -20,6 +20,7 @@ QComboBox* addBox(QToolBar* bar, const QString& id, const QString& name) {
     box->setFocusPolicy(Qt::TabFocus);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setMaximumWidth(150);
+    box->setMinimumWidth(100);
     box->setMaxVisibleItems(24);
     bar->addWidget(box);
     return box;
