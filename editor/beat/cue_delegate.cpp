@@ -91,7 +91,7 @@ void CueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
         room.setLeft(room.left() + option.fontMetrics.horizontalAdvance(text) + 4);
     };
     const QString text = index.data().toString();
-    const QColor swatch = index.data(MeasureModel::SwatchRole).value<QColor>();
+    const auto swatch = index.data(MeasureModel::SwatchRole).value<QColor>();
     const int needed = option.fontMetrics.horizontalAdvance(text) + (swatch.isValid() ? 18 : 5);
     // The value goes before its label, when there is not room for both.
     if (const QString label = index.data(MeasureModel::LabelRole).toString();

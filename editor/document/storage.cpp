@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStandardPaths>
 #include <QUrl>
@@ -16,12 +17,20 @@ void failToWrite(const QString& path, const QString& cause) {
     fail(Message("Cannot write the file: {0}.", cause.toStdString()), {.file = path.toStdString()});
 }
 
+void openToWrite(QSaveFile& file) {
+    // Saving renames a new file over the old one, which would destroy a device or a pipe.
+    if (const QFileInfo old(file.fileName()); old.exists() && !old.isFile() && !old.isDir())
+        failToWrite(file.fileName(), QObject::tr("It is a device or a pipe"));
+    if (!file.open(QIODevice::WriteOnly)) failToWrite(file.fileName(), file.errorString());
+}
+
 namespace {
 
 void writeInto(QSaveFile& file, std::string_view bytes) {
+    openToWrite(file);
     const auto size = static_cast<qint64>(bytes.size());
     // `commit` alone misses an error in the last buffered write.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush())
+    if (file.write(bytes.data(), size) != size || !file.flush())
         failToWrite(file.fileName(), file.errorString());
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSaveFile>
 #include <QStringList>
 
 #include "editor/document/text.h"
@@ -52,5 +53,8 @@ private:
 
     QString folder_;
 };
+
+/// Throws a `Failure` if it cannot.
+void openToWrite(QSaveFile& file);
 
 }  // namespace bulkhead

@@ -12,7 +12,7 @@ struct WavFile::Encoder : SndfileHandle {
 };
 
 WavFile::WavFile(const QString& path) : file_(path) {
-    if (!file_.open(QIODevice::WriteOnly)) failToWrite(file_.fileName(), file_.errorString());
+    openToWrite(file_);
     encoder_ = std::make_unique<Encoder>(file_.handle(), false, SFM_WRITE, SF_FORMAT_WAV | SF_FORMAT_PCM_16,
                                          2, sampleRate);
     if (encoder_->error() != 0) failToWrite(file_.fileName(), encoder_->strError());

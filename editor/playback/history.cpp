@@ -74,6 +74,15 @@ void History::take(const Recorded& recorded) {
         events_.insert(before.base(), event);
         if (events_.size() > mostEvents) events_.pop_front();
     }
+    for (Run& run : runs_) {
+        const QString mark = tr(", with other pokes");
+        if (!run.route || run.label.endsWith(mark) ||
+            std::ranges::equal(run.route->pokes, playback_.route().pokes, {}, &TimedAction::time,
+                               &TimedAction::time))
+            continue;
+        run.label += mark;
+        emit layoutChanged();
+    }
     if (recorded.probeCells) fillIn();
     if (recorded.cut || !recorded.events.empty()) emit eventsChanged();
     if (recorded.cut || !recorded.samples.empty()) emit curvesChanged();

@@ -14,7 +14,7 @@ class Jobs : public QObject {
 public:
     /// `work` takes a stop token. `finish` is not called if the job has been dropped by then.
     template <class Work, class Finish>
-    void start(Work work, Finish finish) {
+    void start(const Work& work, const Finish& finish) {
         const auto job = running_.emplace(running_.end());
         *job = std::jthread([=, this](const std::stop_token& stop) {
             yieldToTheWindow();

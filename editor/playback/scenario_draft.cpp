@@ -11,6 +11,13 @@ namespace bulkhead {
 ScenarioDraft::ScenarioDraft(Document& document, Playback& playback, History& history)
     : document_(document), playback_(playback), history_(history) {
     connect(&text_, &QTextDocument::modificationChanged, this, &ScenarioDraft::changed);
+    connect(&text_, &QTextDocument::contentsChanged, this, [this] {
+        if (judged_.empty() || judged_ == source()) return;
+        judged_.clear();
+        jobs_.dropAll();
+        verdicts_ = {};
+        emit changed();
+    });
 }
 
 void ScenarioDraft::open(const QString& path, const QString& text) {
@@ -24,7 +31,20 @@ void ScenarioDraft::open(const QString& path, const QString& text) {
     emit changed();
 }
 
+std::filesystem::path ScenarioDraft::levelPath() const {
+    const auto named = levelOfScenario(source(), toPath(path_));
+    return named && !path_.isEmpty() ? std::filesystem::path(wholePath({}, named->first))
+                                     : toPath(document_.path());
+}
+
 Result<Scenario> ScenarioDraft::read() const {
+    if (std::error_code ignored;
+        !path_.isEmpty() && !equivalent(levelPath(), toPath(document_.path()), ignored))
+        return attempt(path_.toStdString(), [&]() -> Scenario {
+            fail(Message("It names another level, {0}. Save the scenario and open it again to run that.",
+                         levelPath().string()),
+                 {.line = 1});
+        });
     const QString name = path_.isEmpty() ? tr("Untitled.toml") : path_;
     const Library library{document_.level().catalogue->builtIn(), {}};
     return readScenario(source(), toPath(name), library, {document_.level(), document_.format()});
@@ -87,7 +107,7 @@ void ScenarioDraft::addExpectation(std::vector<Fields::Entry> keys, double secon
 }
 
 Result<> ScenarioDraft::saveAs(const QString& path) {
-    setHeadValue("level", pathFrom(folderOf(toPath(path)), toPath(document_.path())));
+    setHeadValue("level", pathFrom(folderOf(toPath(path)), levelPath()));
     return saveBytes(path, source()).map([&] {
         path_ = path;
         text_.setModified(false);
@@ -97,6 +117,7 @@ Result<> ScenarioDraft::saveAs(const QString& path) {
 
 void ScenarioDraft::run() {
     jobs_.dropAll();
+    judged_ = source();
     const Result<Scenario> scenario = read();
     if (!scenario) verdicts_ = tl::unexpected(scenario.error());
     if (scenario) {

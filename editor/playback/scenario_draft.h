@@ -47,6 +47,8 @@ private:
         return text_.toRawText().replace(QChar::ParagraphSeparator, '\n').toStdString();
     }
     Result<Scenario> read() const;
+    /// The file that the text names. Until it has been saved, that of the open level.
+    std::filesystem::path levelPath() const;
     void append(const std::string& more);
     void setHeadValue(const char* key, const Value& value);
     void lastUntil(double seconds);
@@ -58,6 +60,8 @@ private:
     QTextDocument text_;
     QString path_;
     Result<std::vector<Verdict>> verdicts_;
+    /// The text that they are for.
+    std::string judged_;
     std::uint64_t stateHash_ = 0;
     /// Those of the current run that have been written.
     std::set<std::string> addedPokes_;

@@ -1,4 +1,5 @@
 #include <QFileDialog>
+#include <QStringDecoder>
 
 #include "editor/inspectors/widgets.h"
 #include "editor/shell/files.h"

@@ -66,7 +66,7 @@ void layHarmony(Tape& tape) {
         const Instrument keys{0.05, 1200.0 + 260 * std::min(bar, dropBar), 500, 0.002, 0.08};
         for (int step = 0; step < 16 && bar < songBars; ++step) {
             const int place = arpeggio[step % 8];
-            keys.play(tape, timeOf(bar, step), sixteenth * 0.6, chord[place % 3] + 12 * (1 + place / 3),
+            keys.play(tape, timeOf(bar, step), sixteenth * 0.6, chord[place % 3] + (place < 3 ? 12 : 24),
                       step % 2 == 0 ? -0.45 : 0.45);
         }
     }
@@ -113,7 +113,7 @@ void layRhythm(Tape& tape) {
         for (int step = 0; step < 16; ++step) {
             const double time = timeOf(bar, step);
             const bool isBuildUp = bar == dropBar - 1;
-            if (step % 4 == 0 && !(isBuildUp && step > 4)) tape.lay(time, bar < 4 ? 0.55 : 1.0, kick);
+            if (step % 4 == 0 && (!isBuildUp || step <= 4)) tape.lay(time, bar < 4 ? 0.55 : 1.0, kick);
             if (step % 4 == 2 || (bar >= dropBar && step % 2 == 1))
                 tape.lay(time, step % 4 == 2 ? 0.45 : 0.2, hat);
             if (isBuildUp) tape.lay(time, 0.12 + 0.03 * step, snare);

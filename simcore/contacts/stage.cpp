@@ -70,6 +70,7 @@ Stage::~Stage() {
     } all;
     getPairCache()->processAllOverlappingPairs(&all, getDispatcher());
     while (getNumCollisionObjects() > 0)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): the override searches a list for each body.
         btCollisionWorld::removeCollisionObject(getCollisionObjectArray()[getNumCollisionObjects() - 1]);
 }
 
@@ -209,8 +210,8 @@ void Stage::performDiscreteCollisionDetection() {
             point.m_combinedRestitution = (one.bounce + other.bounce) / 2;
             const Obstacle* obstacle = a.obstacle ? a.obstacle : b.obstacle;
             // The solver would soften a blow on a new point that is too far off to be read.
-const bool isEarly = point.getLifeTime() <= 1 && point.getDistance() > ContactReader::farthest;
-if (isEarly || (obstacle && !smoothSeam(point, *obstacle, !a.obstacle))) {
+            const bool isEarly = point.getLifeTime() <= 1 && point.getDistance() > ContactReader::farthest;
+            if (isEarly || (obstacle && !smoothSeam(point, *obstacle, !a.obstacle))) {
                 manifold.removeContactPoint(j);
                 continue;
             }

@@ -148,7 +148,12 @@ private:
                 return false;
             // Just after the sample that it follows from, in a replay too.
             constexpr double instant = 1e-6;
-            timeline_.schedule({time + std::max(event.delay, instant), event.action, event.place});
+            const double due = time + std::max(event.delay, instant);
+            if (due > scenario_.duration)
+                fail(Message("This event falls due at {0} s, too late for the scenario's end at {1} s.",
+                             time + event.delay, scenario_.duration),
+                     event.place);
+            timeline_.schedule({due, event.action, event.place});
             return true;
         });
     }

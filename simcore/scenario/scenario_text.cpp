@@ -78,8 +78,8 @@ Result<std::string> withHeadValue(std::string_view text, std::string_view key, s
             std::size_t offset = 0;
             for (; position.line > 1; --position.line) offset = text.find('\n', offset) + 1;
             for (; position.column > 1 && offset < text.size(); --position.column) {
-                while (++offset < text.size() && (text[offset] & 0xC0) == 0x80) {
-                }
+                ++offset;
+                while (offset < text.size() && (text[offset] & 0xC0) == 0x80) ++offset;
             }
             return offset;
         };

@@ -209,7 +209,7 @@ void World::changePipes(const Pipes::Change& change) {
 
 const World::Roster& World::roster() const {
     if (roster_) return *roster_;
-    Roster& roster = roster_.emplace();
+    Roster& roster = roster_.emplace(Roster{});
     for (const auto& [id, device] : state_.devices) {
         if (device.ticks()) roster.ticking.push_back(const_cast<Device*>(&device));
         if (device.type->figure) roster.withFigures.push_back(&device);

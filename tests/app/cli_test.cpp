@@ -4,6 +4,7 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QXmlStreamReader>
+#include <sys/stat.h>
 
 #include "simcore/formats/native.h"
 #include "tests/support/listening.h"
@@ -45,6 +46,17 @@ class CliTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPipeIsNotReplacedByAnOutput() {
+        const Scratch folder;
+        const std::string pipe = folder.path("pipe");
+        QCOMPARE(mkfifo(pipe.c_str(), 0600), 0);
+        for (const char* option : {"--csv", "--wav", "--junit"}) {
+            const Finished done = cli({"run", casePath("airlock-vent.toml"), option, pipe});
+            VERIFY_CONTAINS(done.err, "device or a pipe");
+            QVERIFY(std::filesystem::is_fifo(pipe));
+        }
+    }
+
     void aFolderIsRunInShardsAndReported() {
         const Scratch folder;
         folder.write("suite/a.bulkhead", writeNative(boxLevel({3, 3, 1})));

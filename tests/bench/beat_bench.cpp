@@ -12,6 +12,8 @@
 
 namespace {
 
+constexpr std::int64_t halfSecond = sampleRate / 2;
+
 /// A click each half second through a real sound server, while the window is held for 300 ms at a time.
 /// It comes first, as Qt looks for a server only once.
 void soundThroughPulseAudio(benchmark::State& state) {
@@ -64,7 +66,7 @@ void soundThroughPulseAudio(benchmark::State& state) {
     state.counters["underruns"] = window.speaker().underruns();
     if (!leads.empty()) {
         state.counters["frames_slipped"] = static_cast<double>(finder.onsets.back() - finder.onsets.front() -
-                                                               (std::ssize(leads) - 1) * sampleRate / 2);
+                                                               (std::ssize(leads) - 1) * halfSecond);
         for (const auto& [name, share] :
              {std::pair{"lead_least_ms", 0.0}, {"lead_ms", 0.5}, {"lead_most_ms", 1.0}})
             state.counters[name] = 1e3 * percentile(leads, share);

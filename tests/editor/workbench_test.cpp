@@ -47,6 +47,11 @@ private slots:
         QCOMPARE(runByCommandLine(folder.path("lock.toml"))["passed"], true);
         folder.write("lock.bulkhead", bare);
         QCOMPARE(runByCommandLine(folder.path("lock.toml"))["passed"], false);
+
+        QTRY_VERIFY(!window.editor().scenario().isRunning());
+        playTo(window, 5);
+        window.playback().poke(breachAt({0, 1, 0}));
+        QTRY_COMPARE(history.runs().at(1).label, "Legacy, with other pokes");
     }
 
     void aRecordedRunEndsOnTheSameHashFromTheCommandLine() {
@@ -111,6 +116,27 @@ private slots:
         QTRY_VERIFY(window.pressureAt({4, 2, 0}) > 101);
     }
 
+    void aSpikeOfOneTickInAMillionIsDrawn() {
+        TestWindow window(boxLevel({3, 3, 1}));
+        window.run("workspace_test");
+        window.editor().toggleProbe({.name = "p", .cell = {1, 1, 0}});
+        Traces traces;
+        Curve& curve = traces.curves["p.pressure_kpa"];
+        for (int tick = 0; tick < 1'000'000; ++tick) curve.append(tick, tick == 333'337 ? 900 : 100);
+        window.editor().history().keepRun("Long", &traces);
+        auto* plots = window.find<Plots>("plots");
+        for (const double end : {500'000, 412'345, 170'000}) {
+            plots->showTimes(0, end);
+            const QImage picture = plots->grab().toImage();
+            const int x =
+                qRound(plots->axisRect()->axis(QCPAxis::atBottom)->coordToPixel(secondsOfTick(333'337)));
+            const int y = qRound(plots->axisRect()->axis(QCPAxis::atLeft)->coordToPixel(500));
+            QVERIFY(std::ranges::any_of(std::array{-2, -1, 0, 1, 2}, [&](int by) {
+                return picture.pixelColor(x + by, y) == QColor(probeColours[0]);
+            }));
+        }
+    }
+
     void aFailureOpensWhereItHappened() {
         const Scratch folder;
         folder.write("a.bulkhead", writeNative(boxLevel({3, 3, 1})));
@@ -125,6 +151,15 @@ expect = [{probe = "p", quantity = "pressure_kpa", above = 100, always = true}]
         VERIFY_CONTAINS(window.inPanel<QListWidget>("scenario", "verdicts")->item(0)->text().toStdString(),
                         "at 7.5 s on [1, 2, 1]");
         QTRY_VERIFY(window.pressureAt({1, 2, 0}) > 0 && window.pressureAt({1, 2, 0}) < 100);
+
+        // Once it names another level, it is neither judged on this one nor changed back.
+        ScenarioDraft& scenario = window.editor().scenario();
+        scenario.text().setPlainText(scenario.text().toPlainText().replace("a.bulkhead", "b.bulkhead"));
+        QVERIFY(scenario.verdicts()->empty());
+        scenario.run();
+        VERIFY_CONTAINS(errorOf(scenario.verdicts()), "another level");
+        QVERIFY(scenario.saveAs(scenario.path()));
+        VERIFY_CONTAINS(folder.read("a.toml"), R"("b.bulkhead")");
     }
 };
 

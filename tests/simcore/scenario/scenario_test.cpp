@@ -72,6 +72,7 @@ when = {probe = "lock", quantity = "pressure_kpa", below = 80}
         const Outcome outcome = require(runText(waiting));
         QVERIFY(outcome.passed());
         QCOMPARE(outcome.events.back().time, outcome.verdicts[0].time + 1);
+        VERIFY_CONTAINS(errorOf(runText(replaced(waiting, "delay = 1", "delay = 50"))), "too late");
         const Outcome inVain = require(runText(replaced(waiting, "below = 80}", "above = 500}")));
         QVERIFY(!inVain.passed());
         VERIFY_CONTAINS(inVain.verdicts.back().message.text(), "waited in vain");
