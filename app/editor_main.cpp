@@ -22,8 +22,10 @@ int main(int argc, char** argv) {
         parser.addHelpOption();
         parser.addVersionOption();
         parser.addOption({"profile", "Read SS13 paths with this profile: a name, or a .toml file.", "NAME"});
-        parser.addPositionalArgument("FILE", "A .bulkhead or .dmm level. With none, the demo station opens.",
-                                     "[FILE...]");
+        parser.addPositionalArgument(
+            "FILE",
+            "A .bulkhead, .dmm, .tmx or .tmj level, or a .toml scenario. With none, the demo station opens.",
+            "[FILE...]");
         if (!parser.parse(QCoreApplication::arguments())) {
             fmt::print(stderr, "{}\n", parser.errorText().toStdString());
             return 2;

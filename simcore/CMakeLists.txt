@@ -2,6 +2,7 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tl-expected REQUIRED)
@@ -9,6 +10,7 @@ find_package(tomlplusplus REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
 pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile soundtouch)
+pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd nettle)
 
 # In the order in which they are read: a profile comes after the one that it extends.
 set(built_in
@@ -31,7 +33,8 @@ set_source_files_properties(atmos/mixing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_include_directories(simcore PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(simcore
     PUBLIC fmt::fmt tl::expected PkgConfig::bullet PkgConfig::xxhash Threads::Threads
-    PRIVATE hwy::hwy nlohmann_json::nlohmann_json PkgConfig::sound simdjson::simdjson tomlplusplus::tomlplusplus)
+    PRIVATE hwy::hwy nlohmann_json::nlohmann_json PkgConfig::packing PkgConfig::sound pugixml::pugixml
+            simdjson::simdjson tomlplusplus::tomlplusplus)
 target_precompile_headers(simcore PRIVATE
     <algorithm> <bitset> <filesystem> <functional> <map> <memory> <optional> <span> <string>
     <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp> base/hash.h)

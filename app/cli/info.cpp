@@ -40,7 +40,8 @@ Status info(const Call& call) {
     const auto& [level, format] = call.level();
     const Census census = censusOf(level);
     const Extent size = level.size;
-    Json json{{"format", format == Format::Dmm ? "dmm" : "bulkhead"},
+    constexpr std::array formatNames{"bulkhead", "dmm", "tmx", "tmj"};
+    Json json{{"format", formatNames[static_cast<std::size_t>(format)]},
               {"size", {size.width, size.height, size.decks}},
               {"objects", level.objects.size()},
               {"air_tiles", census.airCells},

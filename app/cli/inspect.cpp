@@ -63,8 +63,8 @@ Status inspect(const Call& call) {
                   {"traits", traits},
                   {"pipes", Json::array()},
                   {"objects", Json::array()}};
-        text +=
-            fmt::format("{}: {} {}\n", coordinates.text(cell), kind, tile.top.isPath() ? tile.top.type : "");
+        text += fmt::format("{}: {} {}\n", coordinates.text(cell), kind,
+                            tile.top.isForeign() ? tile.top.type : "");
         if (!area.empty()) text += fmt::format("  area    {}\n", area);
         text += fmt::format("  air     {:.5g} kPa, {:.5g} K", gas.pressure(), gas.temperature());
         for (int i = 0; i < gasCount; ++i) {

@@ -9,7 +9,7 @@ std::string overview(const std::vector<Command>& commands) {
     for (const Command& command : commands)
         text += fmt::format("  {:<10} {}\n", command.name, command.summary);
     return text +
-           "\nA LEVEL is a .bulkhead, .dmm or MIDI file; a SCENARIO is a .toml file.\n"
+           "\nA LEVEL is a .bulkhead, .dmm, .tmx, .tmj or MIDI file; a SCENARIO is a .toml file.\n"
            "\"bulkhead-cli COMMAND --help\" lists a command's options.\n"
            "Exit status: 0 fine, 1 a check found an error or an expectation failed, 2 bad input or usage.\n";
 }

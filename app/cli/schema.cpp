@@ -166,7 +166,9 @@ Status schema(const Call& call) {
                 {"decks", listOf(deck)},
                 {"score", scoreSchema()},
                 {"probes", listOf(recordOf(described<Probe>().fields()))},
-                {"dmm", typed("object")}},
+                {"dmm", typed("object")},
+                {"tiled", typed("object")},
+                {"meanings", {{"type", "object"}, {"additionalProperties", typed("string")}}}},
                {"format", "version", "size", "layers", "legend", "decks"}));
     root["$defs"] = definitions(*call.library.catalogue);
     call.answer(root, dump(root, 1) + '\n');

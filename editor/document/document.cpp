@@ -4,6 +4,7 @@
 #include <QFileInfo>
 
 #include "simcore/formats/extras.h"
+#include "simcore/level/tile_objects.h"
 
 namespace bulkhead {
 
@@ -46,6 +47,7 @@ void Document::extend(const Edit& change) {
     if (!beforeGesture_) beforeGesture_ = level_;
     Level changed = level_;
     change(changed);
+    followTileObjects(level_, changed);
     // A level past the limit could be saved, but never opened again.
     if (changed.objects.size() > maxObjects) {
         emit refused(tr("A level can have at most %L1 objects.").arg(maxObjects));
@@ -59,8 +61,9 @@ void Document::extend(const Edit& change) {
 
 void Document::reshape(const Edit& change) {
     extend([&](Level& level) {
-        level = beforeGesture_.value_or(level);
+        const Level before = level = beforeGesture_.value_or(level);
         change(level);
+        followTileObjects(before, level);
     });
 }
 
@@ -75,29 +78,38 @@ void Document::cancel() {
 }
 
 Document::FileStamp Document::stampOfFile() const {
-    const QFileInfo file(path_);
-    const QFileInfo beside(toQt(extrasPathOf(toPath(path_)).string()));
-    return {file.size(), file.lastModified().toMSecsSinceEpoch(), beside.size(),
-            beside.lastModified().toMSecsSinceEpoch()};
+    QStringList paths{path_, toQt(extrasPathOf(toPath(path_)).string())};
+    if (savedTilesets_) {
+        for (const Tileset& tileset : savedTilesets_->tilesets) paths << toQt(tileset.file);
+    }
+    FileStamp stamp;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        stamp.insert(stamp.end(), {file.size(), file.lastModified().toMSecsSinceEpoch()});
+    }
+    return stamp;
 }
 
 void Document::reload(const Level& level, const FileStamp& stamp) {
     edit(tr("Reload"), [&](Level& own) { own = level; });
     sharedFile_.noteRead(level.catalogue->base);
-    markSaved(path_, format_, level.dmm);
-    fileStamp_ = stamp;
+    markSaved(path_, format_, FileKeys::of(level));
+    // What has changed since it was read is still to be noticed.
+    if (stamp.size() == fileStamp_.size()) fileStamp_ = stamp;
 }
 
 Level Document::levelToSave() const {
     Level level = level_;
-    level.dmm = savedLayout_;
+    level.dmm = savedKeys_.dmm;
+    level.tiledIds = savedKeys_.tiledIds;
     return level;
 }
 
-void Document::markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout) {
+void Document::markSaved(const QString& path, Format format, FileKeys keys) {
     path_ = path;
+    savedTilesets_ = level_.tiled;
     fileStamp_ = stampOfFile();
-    savedLayout_ = std::move(layout);
+    savedKeys_ = std::move(keys);
     format_ = format;
     history_.setClean();
     emit fileStateChanged();

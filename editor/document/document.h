@@ -4,6 +4,7 @@
 #include <QUndoStack>
 #include <functional>
 
+#include "editor/document/file_keys.h"
 #include "editor/document/shared_file.h"
 #include "editor/document/text.h"
 #include "simcore/formats/level_file.h"
@@ -43,12 +44,12 @@ public:
     bool isInGesture() const { return beforeGesture_.has_value(); }
 
     /// Call once the level is safely in that file.
-    void markSaved(const QString& path, Format format, std::shared_ptr<const DmmLayout> layout);
-    /// With the .dmm keys of the last save, so that the next one changes no more lines than it must.
+    void markSaved(const QString& path, Format format, FileKeys keys);
+    /// With the keys of the last save.
     Level levelToSave() const;
     SharedFile& sharedFile() { return sharedFile_; }
-    /// The size and time of the file, and of the one beside it.
-    using FileStamp = std::array<qint64, 4>;
+    /// The size and time of the file, of the one beside it, and of its tilesets.
+    using FileStamp = std::vector<qint64>;
     FileStamp stampOfFile() const;
     /// Takes what was read from the file when it had that stamp, as one undo step.
     void reload(const Level& level, const FileStamp& stamp);
@@ -70,8 +71,9 @@ private:
     Roles roles_;
     Format format_;
     QString path_;
+    std::shared_ptr<const TiledMap> savedTilesets_ = level_.tiled;
     FileStamp fileStamp_ = stampOfFile();
-    std::shared_ptr<const DmmLayout> savedLayout_ = level_.dmm;
+    FileKeys savedKeys_ = FileKeys::of(level_);
     SharedFile sharedFile_{level_.catalogue->base};
     QUndoStack history_;
 };

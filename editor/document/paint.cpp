@@ -86,6 +86,10 @@ QString Paint::obstacle(const Level& level, const Reach& reach) const {
     if (needsEntry && !entry(level))
         return QObject::tr("This level's catalogue has no %1.").arg(label(level));
     if (kind != Kind::Tile && kind != Kind::Object) return {};
+    if (thing.isTiled() && !thing.type.starts_with(tiled::shapeMark) &&
+        !(level.tiled && (level.tiled->tileOfType(thing.type) || level.tiled->templateOf(thing))))
+        return QObject::tr("%1 is from another map. Copy and paste it to bring its tileset along.")
+            .arg(label(level));
     const LayerInfo& layer = reach.currentLayer(kind == Kind::Tile ? LayerKind::Tiles : LayerKind::Objects);
     if (!reach.mayEditLayer(layer.id))
         return QObject::tr("The layer %1 is hidden or locked.").arg(toQt(layer.name));
@@ -115,7 +119,7 @@ Paint Paint::turned(Turn turn, Roles& roles) const {
     if (kind == Kind::Stamp) return of(turnedStamp(*stamp, turn), thing.type);
     Paint paint = *this;
     if (kind == Kind::Object) Turning(turn, {1, 1, 1}).turnObject(paint.thing, roles);
-    if (kind == Kind::Tile) Turning(turn, {1, 1, 1}).turnAtom(paint.thing);
+    if (kind == Kind::Tile) Turning(turn, {1, 1, 1}).turnTile(paint.thing);
     return paint;
 }
 
@@ -135,6 +139,7 @@ void setObjectTrait(Level& level, const Reach& reach, const CellSet& cells, cons
 Paint paintOfSeveral(const Level& level, std::span<const Paint> paints) {
     Level stamp = Level::blank({static_cast<int>(paints.size()), 1, 1}, level.catalogue->builtIn());
     stamp.profile = level.profile;
+    stamp.tiled = level.tiled;
     for (int x = 0; x < stamp.size.width; ++x) {
         if (paints[x].kind == Paint::Kind::Tile) stamp.setTile({x, 0, 0}, {.top = paints[x].thing});
         if (paints[x].kind == Paint::Kind::Object) stamp.addObject(newObjectId(), {x, 0, 0}, paints[x].thing);

@@ -24,7 +24,7 @@ Reach Reach::unlocked() const {
 }
 
 bool Reach::shows(const Thing& thing, Holder holder) const {
-    if (std::ranges::count(hiddenLayers_, holder.layer) > 0) return false;
+    if (!showsLayer(holder.layer)) return false;
     if (focus_.hiddenTypes.empty() || thing.type.empty()) return true;
     std::string_view kind;
     if (holder.kind == Holder::Kind::Object) kind = roles_->ofObject(thing).type->name;
@@ -39,11 +39,11 @@ bool Reach::mayEdit(const Thing& thing, Holder holder) const {
 }
 
 bool Reach::mayEditLayer(int id) const {
-    return std::ranges::count(lockedLayers_, id) == 0 && std::ranges::count(hiddenLayers_, id) == 0;
+    return std::ranges::count(lockedLayers_, id) == 0 && showsLayer(id);
 }
 
 const Tile& Reach::shownTile(const Level& level, Cell cell) const {
-    if (hiddenLayers_.empty() && focus_.hiddenTypes.empty()) return level.tileAt(cell);
+    if (hiddenLayers_.empty() && focus_.hiddenTypes.empty() && !level.tiled) return level.tileAt(cell);
     for (const Layer& layer : level.layers | std::views::reverse) {
         const Tile& tile = layer.tiles.at(cell);
         if (!tile.top.type.empty() && shows(tile.top, {Holder::Kind::Tile, layer.id})) return tile;

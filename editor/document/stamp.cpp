@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "editor/document/shapes.h"
+#include "simcore/formats/tiled.h"
 #include "simcore/level/catalogue_edits.h"
 
 namespace bulkhead {
@@ -75,9 +76,9 @@ public:
             covered.insert(chunk, tiled);
         }
         const auto isUsed = [](const Layer& layer) { return layer.tiles.valueCount() > 1; };
-        const bool hasSeveral = std::ranges::count_if(stamp_.layers, isUsed) > 1;
+        hasTileLayers_ = std::ranges::count_if(stamp_.layers, isUsed) > 1;
         for (const Layer& from : stamp_.layers | std::views::filter(isUsed)) {
-            Layer& to = *level_.layer(layerFor(from.id, LayerKind::Tiles, hasSeveral));
+            Layer& to = *level_.layer(layerFor(from.id, LayerKind::Tiles, hasTileLayers_));
             to.tiles.copy(reach_.editableTiles(to, covered), from.tiles, source, true);
         }
         const CellSet free = unlessLocked(reach_, cells);
@@ -108,6 +109,14 @@ private:
                    : reach_.currentLayer(kind).id;
     }
 
+    /// An object that is a tile stays with the tiles.
+    int layerFor(const Object& object) const {
+        const Layer* own = stamp_.layer(object.layer);
+        return own && own->kind == LayerKind::Tiles
+                   ? layerFor(object.layer, LayerKind::Tiles, hasTileLayers_)
+                   : layerFor(object.layer, LayerKind::Objects, objectLayers_.size() > 1);
+    }
+
     /// The same for all of one copy of the stamp, so that links stay within it.
     ObjectId idIn(Cell copy, ObjectId id) const {
         if (stamping_.seed == 0 || !ids_.contains(id)) return id;
@@ -120,8 +129,7 @@ private:
         cells.forEach([&](Cell cell) {
             const Cell source = sourceOf(cell);
             for (const Object& original : stamp_.objects.at(source)) {
-                Object object{idIn(cell - source, original.id), cell, original.offset,
-                              layerFor(original.layer, LayerKind::Objects, objectLayers_.size() > 1),
+                Object object{idIn(cell - source, original.id), cell, original.offset, layerFor(original),
                               original.thing};
                 for (const auto& [name, value] : original.thing.fields) {
                     if (const auto* link = std::get_if<ObjectId>(&value))
@@ -148,6 +156,7 @@ private:
     const Level& stamp_;
     const Stamping& stamping_;
     std::vector<char> hasTile_;
+    bool hasTileLayers_ = false;
     std::vector<Cell> choices_;
     std::unordered_set<ObjectId> ids_;
     std::unordered_set<int> objectLayers_;
@@ -160,6 +169,8 @@ Level emptyLike(const Level& model, Extent size) {
     for (const Layer& layer : model.layers)
         level.layers.push_back({{.id = layer.id, .name = layer.name, .kind = layer.kind}});
     level.profile = model.profile;
+    level.tiled = model.tiled;
+    level.meanings = model.meanings;
     return level;
 }
 
@@ -214,14 +225,19 @@ Level turnedStamp(const Level& stamp, Turn turn) {
     for (Layer& layer : turned.layers) {
         layer.tiles.copy(cells, stamp.layer(layer.id)->tiles, source);
         layer.tiles.change(cells, [&](Tile tile) {
-            turning.turnAtom(tile.top);
+            turning.turnTile(tile.top);
             return tile;
         });
     }
     forEachCellProperty([&](auto map) { (turned.*map).copy(cells, stamp.*map, source); });
     Roles roles(stamp);
     std::vector<Object> objects;
-    stamp.objects.forEach([&](const Object& object) { turning.carry(objects.emplace_back(object), roles); });
+    stamp.objects.forEach([&](const Object& object) {
+        turning.carry(objects.emplace_back(object), roles);
+        const Layer* layer = turned.layer(object.layer);
+        if (layer && layer->kind == LayerKind::Tiles)
+            objects.back().thing.variables = layer->tiles.at(objects.back().cell).top.variables;
+    });
     turned.objects.add(std::move(objects));
     return turned;
 }
@@ -231,7 +247,7 @@ void applyStamp(Level& level, const Reach& reach, const Level& stamp, const Cell
     if (*stamp.catalogue != *Level::blank({}, stamp.catalogue->builtIn()).catalogue)
         importEntries(level.catalogue.edit(), *stamp.catalogue, stamp);
     if (!level.profile) level.profile = stamp.profile;
-    Stamper(level, reach, stamp, stamping).apply(cells);
+    Stamper(level, reach, importTilesets(level, stamp), stamping).apply(cells);
 }
 
 CellSet cellsUnder(const Level& stamp, Cell corner, Extent level) {

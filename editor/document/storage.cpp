@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include "editor/render/tile_sheet.h"
 #include "simcore/formats/extras.h"
 #include "simcore/formats/native.h"
 #include "simcore/world/standard_library.h"
@@ -46,16 +47,20 @@ Result<> saveBytes(const QString& path, std::string_view bytes) {
 
 Result<Saved> saveLevel(const QString& path, const Level& level, const Library& library) {
     return attempt(path.toStdString(), [&] {
-        Saved saved{require(formatOf(toPath(path))), level.dmm};
+        Saved saved{require(formatOf(toPath(path))), FileKeys::of(level)};
         const Written written = require(writeLevel(level, toPath(path), library));
         // Reading a map back gives its new keys, and shows that it can be read before the old file goes.
         if (saved.format == Format::Dmm)
-            saved.layout = require(readDmm(written.bytes, "", library, level.profile)).dmm;
+            saved.keys.dmm = require(readDmm(written.bytes, "", library, level.profile)).dmm;
+        if (saved.format == Format::Tmx || saved.format == Format::Tmj)
+            saved.keys.tiledIds = written.tiledIds;
         saved.hasExtras = !written.extras.empty();
-        // Neither file is replaced until both have been written.
+        // The map is replaced last, and nothing is until it has been written.
         const QString beside = toQt(extrasPathOf(toPath(path)).string());
         QSaveFile file(path);
         writeInto(file, written.bytes);
+        if (!written.sheet.swatches.empty())
+            require(saveBytes(toQt(written.sheet.file), pictureOf(written.sheet, level).toStdString()));
         if (saved.hasExtras) require(saveBytes(beside, written.extras));
         if (!file.commit()) failToWrite(file.fileName(), file.errorString());
         if (!saved.hasExtras && saved.format != Format::Native) QFile::remove(beside);

@@ -4,6 +4,7 @@
 #include <QSaveFile>
 #include <QStringList>
 
+#include "editor/document/file_keys.h"
 #include "editor/document/text.h"
 #include "simcore/formats/level_file.h"
 
@@ -16,8 +17,7 @@ Result<> saveBytes(const QString& path, std::string_view bytes);
 
 struct Saved {
     Format format = Format::Native;
-    /// With the keys that a .dmm now has.
-    std::shared_ptr<const DmmLayout> layout;
+    FileKeys keys;
     bool hasExtras = false;
 };
 

@@ -30,6 +30,12 @@ QString labelOf(const Thing& thing, const Role& role) {
         const QString path = toQt(thing.type);
         return path.count('/') > 2 ? path.section('/', 3) : path;
     }
+    if (thing.isTiled() && !role.known) {
+        for (const char* variable : {"@name", "@class", "@type"}) {
+            if (const std::string* text = findVariable(thing.variables, variable); text && !text->empty())
+                return toQt(*text);
+        }
+    }
     if (!role.known && !thing.type.empty()) return toQt(thing.type);
     return role.kind ? labelOf(*role.kind) : labelOf(*role.type);
 }

@@ -76,6 +76,34 @@ bool Turning::turnAtom(Thing& atom) const {
     return true;
 }
 
+void Turning::turnTile(Thing& tile) const {
+    if (!tile.isTiled()) {
+        turnAtom(tile);
+        return;
+    }
+    using namespace tiled;
+    unsigned flips = flipsOf(tile);
+    // A quarter turn is a diagonal flip, which swaps the other two, and then one more.
+    if (!isFlip())
+        flips = (flips & Hexagonal) | (~flips & Diagonal) | (flips & Horizontal ? Vertical : 0) |
+                (flips & Vertical ? Horizontal : 0);
+    setFlips(tile, flips ^ (turn_ == Turn::Right || turn_ == Turn::FlipAcross ? Horizontal : Vertical));
+}
+
+void Turning::turnPicture(Thing& object) const {
+    // Such an object's position hangs on a template or a tileset, so it only moves.
+    if (!object.isTiled() || findVariable(object.variables, tiled::anchorVariable) ||
+        object.type.starts_with(tiled::templateMark))
+        return;
+    const std::string* text = findVariable(object.variables, "@rotation");
+    const double before = text ? parseNumber<double>(*text).value_or(0) : 0;
+    const double after =
+        isFlip() ? 0 - before : std::remainder(before + (turn_ == Turn::Right ? 90 : -90), 360);
+    eraseVariable(object.variables, "@rotation");
+    if (after != 0) object.variables.push_back({"@rotation", fmt::to_string(after)});
+    if (isFlip() && !object.type.starts_with(tiled::shapeMark)) turnTile(object);
+}
+
 void Turning::turnObject(Thing& thing, Roles& roles) const {
     const Object before{.thing = thing};
     const ObjectRole placed = roles.of(before);
@@ -83,6 +111,8 @@ void Turning::turnObject(Thing& thing, Roles& roles) const {
     // A bend joins its facing and the side clockwise from that, which a mirror swaps.
     if (isFlip() && placed.field<std::string>("shape") == "bend")
         facing = allFaces[(static_cast<int>(facing) + 3) % 4];
+    turnPicture(thing);
+    if (thing.isTiled() && !placed.role.known) return;
     if (!turnAtom(thing) || thing.fields.find("facing")) setFacing(thing, roles, facing);
     if (isFlip() && placed.role.type->plumbing > Plumbing::Inline)
         setField(thing, roles, "flipped", !placed.field<bool>("flipped"));
@@ -103,6 +133,7 @@ void Turning::carry(Object& object, Roles& roles) const {
         turnObject(object.thing, roles);
     } else {
         turnAtom(object.thing);
+        turnPicture(object.thing);
     }
     object.cell = {std::clamp(std::min(corner.x, far.x), 0, size().width - 1),
                    std::clamp(std::max(corner.y, far.y), 0, size().height - 1), corner.z};

@@ -24,9 +24,12 @@ public:
     void carry(Object& object, Roles& roles) const;
     /// Turns what an SS13 atom's path and variables say of its direction. False if they say nothing.
     bool turnAtom(Thing& atom) const;
+    /// The same, and a Tiled tile's picture.
+    void turnTile(Thing& tile) const;
 
 private:
     Vec2 of(Vec2 vector) const;
+    void turnPicture(Thing& object) const;
 
     Turn turn_;
     Extent size_;

@@ -71,11 +71,14 @@ public:
         const QString type = isOneType ? labelOf(*first.role.type) : QObject::tr("Objects");
         heading_->setText(isOne ? type : QString("%1 × %2").arg(type).arg(selected.size()));
         const Thing& thing = first.object.thing;
-        const bool showsType = isOne && (thing.isPath() || !first.role.known);
+        const bool showsType = isOne && (thing.isForeign() || !first.role.known);
         help_->setText(toQt(showsType ? thing.type : first.role.type->help));
         help_->setVisible(isOneType && !help_->text().isEmpty());
-        variables_->present(thing.variables);
-        variables_->setVisible(isOne && thing.isPath());
+        const Layer* layer = level.layer(first.object.layer);
+        const bool hasProperties = thing.isTiled() && layer && layer->kind == LayerKind::Objects;
+        variables_->present(thing.variables,
+                            hasProperties ? VariablesForm::Dialect::Tiled : VariablesForm::Dialect::Dmm);
+        variables_->setVisible(isOne && (thing.isPath() || hasProperties));
         offerActions(isOneType ? level.catalogue->behaviour(first.role.type->behaviour) : nullptr);
         editor_.playback().watch(isOne ? first.object.id : ObjectId::None);
         refreshReadings();

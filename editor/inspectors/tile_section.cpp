@@ -49,7 +49,7 @@ public:
                 .arg(labelOf(*roles.ofTile(tile).kind), toQt(editor_.document().coordinates().text(*cell))));
 
         QStringList lines;
-        if (tile.top.isPath()) lines << toQt(tile.top.type);
+        if (tile.top.isForeign()) lines << toQt(tile.top.type);
         variables_->present(tile.top.variables);
         variables_->setVisible(tile.top.isPath() && editor_.selection().objects.empty());
         if (level.areas.indexAt(*cell) != 0)

@@ -8,14 +8,17 @@
 
 namespace bulkhead {
 
-/// Edits the variables of an SS13 atom, and refuses what would break the map.
+/// Edits the variables of an SS13 atom or the properties of a Tiled object, and refuses what would break the
+/// map.
 class VariablesForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit VariablesForm(QWidget* parent = nullptr);
 
-    void present(const Variables& variables);
+    enum class Dialect : std::uint8_t { Dmm, Tiled };
+
+    void present(const Variables& variables, Dialect dialect = Dialect::Dmm);
 
 signals:
     /// An empty value takes the variable away.
@@ -25,6 +28,7 @@ private:
     void submit(const QString& name, const QString& value);
 
     Variables shown_;
+    Dialect dialect_ = Dialect::Dmm;
     QWidget* rows_ = nullptr;
     QLineEdit* adder_ = new QLineEdit;
     QLabel* problem_ = plainLabel();

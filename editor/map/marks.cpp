@@ -2,6 +2,7 @@
 
 #include "editor/render/scene.h"
 #include "editor/render/sprite.h"
+#include "editor/render/tiled_images.h"
 
 namespace bulkhead {
 
@@ -127,6 +128,7 @@ Sprite spriteOf(const Paint& paint, const Level& level, Roles& roles) {
     Sprite sprite = spriteOf(paint.kind == Paint::Kind::Tile ? roles.ofTile({.top = thing})
                                                              : roles.of({.thing = thing}).role);
     if (paint.kind == Paint::Kind::Object) sprite.facing = roles.of({.thing = thing}).facing();
+    sprite.image = flipped(sprite.image, tiled::flipsOf(thing));
     if (joiningOf(sprite.picture) == Joining::Run) sprite.joins = bit(Face::East) | bit(Face::West);
     return sprite;
 }

@@ -2,6 +2,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QStyledItemDelegate>
 #include <QTreeWidget>
 #include <ranges>
 
@@ -10,10 +11,26 @@
 #include "editor/panels/panels.h"
 #include "editor/render/icon.h"
 #include "simcore/level/catalogue_list.h"
+#include "simcore/level/reshape.h"
 
 namespace bulkhead {
 
 namespace {
+
+constexpr int depthRole = Qt::UserRole + 1;
+
+/// Sets the layers of a group in from it.
+class IndentingDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        QStyleOptionViewItem moved = option;
+        moved.rect.setLeft(option.rect.left() + 14 * std::min(index.data(depthRole).toInt(), 5));
+        QStyledItemDelegate::paint(painter, moved, index);
+    }
+};
 
 class LayersPanel : public QWidget {
 public:
@@ -21,6 +38,7 @@ public:
         list_->setObjectName("layers");
         list_->setAccessibleName(QObject::tr("Layers"));
         list_->setColumnCount(3);
+        list_->setItemDelegateForColumn(NameColumn, new IndentingDelegate(list_));
         list_->setHeaderHidden(true);
         list_->setRootIsDecorated(false);
         list_->setFrameShape(QFrame::NoFrame);
@@ -127,6 +145,7 @@ private:
     }
 
     void add(LayerKind kind) {
+        if (editor_.level().layers.size() + 2 >= maxLayers) return;
         const int id = std::ranges::max(editor_.level().layers | std::views::transform(&Layer::id)) + 1;
         editor_.document().edit(QObject::tr("Add a layer"), [&](Level& level) {
             level.layers.push_back(
@@ -137,13 +156,8 @@ private:
 
     void move(int step) {
         const int id = idOf(list_->currentItem());
-        editor_.document().edit(QObject::tr("Move a layer"), [&](Level& level) {
-            const auto index = std::ranges::find(level.layers, id, &Layer::id) - level.layers.begin();
-            const auto other = index + step;
-            if (id != 0 && other >= 0 && other < std::ssize(level.layers) &&
-                level.layers[other].group == level.layers[index].group)
-                std::swap(level.layers[index], level.layers[other]);
-        });
+        editor_.document().edit(QObject::tr("Move a layer"),
+                                [&](Level& level) { moveLayer(level, id, step); });
     }
 
     void remove() {
@@ -184,6 +198,7 @@ private:
             QFont font = list_->font();
             font.setWeight(isCurrent ? QFont::DemiBold : QFont::Normal);
             item->setData(NameColumn, Qt::UserRole, id);
+            item->setData(NameColumn, depthRole, 0);
             item->setText(NameColumn, toQt(name));
             item->setFont(NameColumn, font);
             item->setSizeHint(NameColumn, {0, 24});
@@ -200,6 +215,7 @@ private:
             show(layer.id, layer.name, icons[static_cast<int>(layer.kind)], layer.visible,
                  lineIcon(layer.locked ? "locked" : "unlocked"),
                  layer.kind <= LayerKind::Objects && reach.currentLayer(layer.kind).id == layer.id);
+            list_->topLevelItem(row - 1)->setData(NameColumn, depthRole, depthOf(level, layer));
         }
         for (const std::string& type : hidden) show(0, type, "find", false, {}, false);
     }

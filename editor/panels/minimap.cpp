@@ -5,6 +5,7 @@
 #include "editor/map/map_view.h"
 #include "editor/map/marks.h"
 #include "editor/panels/panels.h"
+#include "editor/render/tiled_images.h"
 
 namespace bulkhead {
 
@@ -79,6 +80,7 @@ private:
                 if (colour == 0) {
                     const Role& role = reach.roles().ofTile(tile);
                     colour = role.kind->sprite == "none" ? qRgb(11, 14, 22) : colourOf(role.colour);
+                    if (role.picture) colour = over(averageOf(imageOf(role.picture)), qRgb(11, 14, 22));
                 }
                 row[x] = colour;
             }

@@ -152,7 +152,8 @@ void PalettePanel::fillForeignTypes() {
     }
     std::unordered_set<std::string_view> objects;
     level.objects.forEach([&](const Object& object) {
-        if (object.thing.isForeign() && objects.insert(object.thing.type).second)
+        if (object.thing.isForeign() && !object.thing.type.starts_with(tiled::shapeMark) &&
+            objects.insert(object.thing.type).second)
             types.emplace(object.thing.type, Paint::Kind::Object);
     });
     for (const Paint::Kind kind : {Paint::Kind::Tile, Paint::Kind::Object}) {

@@ -12,6 +12,8 @@ QWidget* makeDecksPanel(Editor& editor);
 /// The layers from the top down, and the types that are hidden.
 QWidget* makeLayersPanel(Editor& editor);
 QWidget* makeHistoryPanel(Editor& editor);
+/// A Tiled map's tiles: pick them to paint with, and say what they stand for.
+QWidget* makeTilesetsPanel(Editor& editor);
 
 class MapView;
 QWidget* makeMinimap(Editor& editor, MapView& view);

@@ -38,7 +38,7 @@ QRect clipped(QRect rect, QRect bounds) {
 }  // namespace
 
 Raster::Raster(const QImage& picture)
-    : side(picture.width()), stride(side + 3), pixels(static_cast<std::size_t>(stride) * side) {
+    : side(picture.width()), stride(side + 3), pixels(static_cast<std::size_t>(stride) * picture.height()) {
     std::array<std::uint64_t, 4> sums{};
     int left = picture.width();
     int right = -1;

@@ -11,12 +11,12 @@ constexpr QRgb over(QRgb top, QRgb bottom) {
            (((bottom >> 8U) & 0xff00ffU) * rest & 0xff00ff00U);
 }
 
-/// A square picture, ready to be drawn many times.
+/// A picture, ready to be drawn many times.
 struct Raster {
     Raster() = default;
     /// `picture` must be premultiplied.
     explicit Raster(const QImage& picture);
-    /// A quick and rough copy at another size.
+    /// A quick and rough copy of a square one, at another size.
     Raster stretched(int newSide) const;
 
     int side = 0;

@@ -107,6 +107,28 @@ const NamedMixture* mixtureWith(const Catalogue& catalogue, const GasSpec& gas) 
     return nullptr;
 }
 
+QRgb kindColour(const TileKind& kind) {
+    constexpr std::array colours{green, orange, purple};
+    return colours[static_cast<std::size_t>(kind.medium)];
+}
+
+void tintKinds(const Subject& subject, Cell chunk, Tints& tints) {
+    subject.roles.forEachTileIn(subject.level, chunk, [&](int index, const Tile& tile, const Role& role) {
+        if (!tile.top.type.empty()) tints[index] = tintOf(role.known ? kindColour(*role.kind) : yellow);
+    });
+    subject.roles.forEachObjectOver(subject.level, chunk, [&](const ObjectRole& placed, Cell cell) {
+        if (placed.role.type->barrier != Barrier::None) tints[indexInChunk(cell)] = tintOf(sky);
+    });
+}
+
+Categories kindCategories(const Level& /*level*/, const OverlayChoice& /*choice*/) {
+    return {{green, QObject::tr("Holds air")},
+            {orange, QObject::tr("Solid")},
+            {sky, QObject::tr("Door or window")},
+            {purple, QObject::tr("Outside")},
+            {yellow, QObject::tr("No meaning yet: as a floor")}};
+}
+
 void tintGas(const Subject& subject, Cell chunk, Tints& tints) {
     tintBy(subject.level.gas, chunk, tints, [&](const std::optional<GasSpec>& gas) {
         const NamedMixture* mixture = mixtureWith(*subject.level.catalogue, *gas);
@@ -145,7 +167,11 @@ std::vector<Overlay> levelOverlays() {
             {.id = "painted_gas",
              .label = QObject::tr("Painted gas"),
              .tintLevel = tintGas,
-             .categoriesOf = gasCategories}};
+             .categoriesOf = gasCategories},
+            {.id = "kinds",
+             .label = QObject::tr("Walls and floors"),
+             .tintLevel = tintKinds,
+             .categoriesOf = kindCategories}};
 }
 
 }  // namespace bulkhead

@@ -50,16 +50,24 @@ bool MapRenderer::render(QImage& image, const Request& request) {
     // The stars are far away: they move less than the station does.
     const QPoint drift = (view.toCells(QRectF(image.rect()).center()) * 1.5).toPoint();
     const Canvas canvas(image);
-    QRect part = request.part.value_or(image.rect()) & image.rect();
+    // A Tiled map's pictures may reach any distance from their cells.
+    QRect part = request.level.tiled ? image.rect() : request.part.value_or(image.rect()) & image.rect();
     if (part.isEmpty()) return !scene_.sprites().isRough();
     part.setCoords(0, part.top() / bandHeight * bandHeight, image.width() - 1,
                    (part.bottom() / bandHeight + 1) * bandHeight - 1);
-    pool_.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
-        Canvas band = canvas.band(index * bandHeight, bandHeight);
-        if (!band.bounds().intersects(part)) return;
-        if (!image.hasAlphaChannel()) drawSky(band, drift);
-        drawCells(band);
-    });
+    const auto drawBands = [&](bool withSky, bool withCells) {
+        pool_.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
+            Canvas band = canvas.band(index * bandHeight, bandHeight);
+            if (!band.bounds().intersects(part)) return;
+            if (withSky && !image.hasAlphaChannel()) drawSky(band, drift);
+            if (withCells) drawCells(band);
+        });
+    };
+    drawBands(true, !request.level.tiled);
+    if (request.level.tiled) {
+        tiled_.paint(image, view, request.level, scene_.reach(), pool_);
+        drawBands(false, true);
+    }
     QPainter painter(&image);
     painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
     painter.setClipRect(part);
@@ -81,7 +89,8 @@ void MapRenderer::gatherChunks(const Request& request) {
         for (int x = cells_.left() / chunkSide; x <= cells_.right() / chunkSide; ++x) {
             const Cell position{x, y, request.viewport.deck};
             const ChunkArt& art = scene_.art(position);
-            if (art.sprites.empty() && !tintsLevel) continue;
+            if (art.sprites.empty() && !tintsLevel && !(request.level.tiled && request.overlay.overlay))
+                continue;
             chunks_.push_back(
                 {position, &art, tintsLevel ? scene_.tints(position, request.overlay) : Tints()});
             const QRect seen = cells_ & QRect(x * chunkSide, y * chunkSide, chunkSide, chunkSide);

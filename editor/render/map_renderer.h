@@ -4,6 +4,7 @@
 
 #include "editor/render/overlay.h"
 #include "editor/render/scene.h"
+#include "editor/render/tiled_painter.h"
 #include "editor/render/viewport.h"
 #include "simcore/base/thread_pool.h"
 
@@ -29,8 +30,7 @@ public:
     MapRenderer();
 
     /// Fills all of an image of `Format_RGB32`, and draws on a premultiplied one with no sky. Returns false
-    /// if
-    /// the budget ran out, so that another call would give a sharper picture.
+    /// if the budget ran out, so that another call would give a sharper picture.
     bool render(QImage& image, const Request& request);
 
 private:
@@ -46,6 +46,7 @@ private:
     void drawRow(Canvas& band, const VisibleChunk& chunk, int y) const;
 
     Scene scene_;
+    TiledPainter tiled_;
     /// In one square of sky, which repeats.
     std::vector<std::pair<QRect, QRgb>> stars_;
     ThreadPool pool_{std::min(4, QThread::idealThreadCount())};

@@ -10,7 +10,9 @@ QImage pictureOf(const Frame& frame, const PictureOptions& options) {
     constexpr int margin = 12;
     const Extent level = frame.level.size;
     const int longestSide = std::max(level.width, level.height);
-    const int scale = options.scale > 0 ? options.scale : std::clamp(2048 / longestSide, 1, 32);
+    const int scale = options.scale > 0 ? options.scale
+                                        : std::clamp(2048 / longestSide, 1,
+                                                     frame.level.tiled ? frame.level.tiled->tileWidth : 32);
     if (scale > largestPictureSide / longestSide) return {};
 
     const QSize map(level.width * scale, level.height * scale);

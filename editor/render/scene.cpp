@@ -3,21 +3,28 @@
 #include <QVarLengthArray>
 #include <deque>
 
+#include "editor/render/tiled_images.h"
 #include "simcore/world/devices/part.h"
 
 namespace bulkhead {
 namespace {
 
-QRgb tinted(QRgb colour, QRgb tint) {
+QRgb withAreaTint(QRgb colour, QRgb tint) {
     constexpr int strength = 62;
     return over(qPremultiply(qRgba(qRed(tint), qGreen(tint), qBlue(tint), strength)), colour);
 }
 
 }  // namespace
 
-Sprite spriteOf(const Role& role) {
+Sprite plainSpriteOf(const Role& role) {
     return {.picture = toQt(role.kind ? role.kind->sprite : role.type->sprite),
             .colour = colourOf(role.colour)};
+}
+
+Sprite spriteOf(const Role& role) {
+    Sprite sprite = plainSpriteOf(role);
+    sprite.image = imageOf(role.picture);
+    return sprite;
 }
 
 /// Gathers a chunk and the ring of cells round it, then picks each cell's sprites.
@@ -78,6 +85,12 @@ private:
 
     void add(const ObjectRole& placed, Spot& spot) {
         Style& style = scene_.styleOf(placed.role);
+        // A tile has no picture of itself when it is open, so Bulkhead's lies over it.
+        if (style.isTiled && placed.role.known && placed.field<bool>("open") &&
+            placed.role.type->barrier == Barrier::Cell && reach_.shows(placed.object)) {
+            insert({.style = &scene_.shade_}, spot);
+            insert({.style = &style, .colour = style.sprite.colour, .isOpen = true}, spot);
+        }
         if (!style.isDrawn || !reach_.shows(placed.object) || placed.object.thing.fields.find(looseField))
             return;
         const bool isPipe = placed.role.type->plumbing == Plumbing::Pipe;
@@ -166,7 +179,7 @@ private:
             const std::string& name = own ? *own : roles_.ofArea(area).colour;
             if (!name.empty() && reach_.shows(area, {Holder::Kind::Area})) tint->second = colourOf(name);
         }
-        return tint->second ? tinted(sprite.colour, tint->second) : sprite.colour;
+        return tint->second ? withAreaTint(sprite.colour, tint->second) : sprite.colour;
     }
 
     void buildStack(int index) {
@@ -176,7 +189,8 @@ private:
         std::vector<SpriteId>& sprites = art_.sprites;
         ChunkArt::Stack& stack = art_.stacks[index];
         stack.first = sprites.size();
-        const bool isGhosted = reach_.focus().showsDeckBelow && !spot.pieces.front().style->isDrawn;
+        const bool isGhosted = reach_.focus().showsDeckBelow && !spot.pieces.front().style->isDrawn &&
+                               !spot.pieces.front().style->isTiled;
         if ((!spot.kind->sealedBelow || spot.kind->seeThrough || isGhosted) && cell.z > 0) {
             const ChunkArt& below = scene_.art(neighbour(chunk_, Face::Down));
             const auto first = below.sprites.begin() + below.stacks[index].first;
@@ -260,11 +274,12 @@ const ChunkArt& Scene::art(Cell chunk) {
 
 Scene::Style& Scene::styleOf(const Role& role) {
     if (const auto known = styles_.find(&role); known != styles_.end()) return known->second;
-    Style style{.sprite = spriteOf(role)};
+    Style style{.sprite = plainSpriteOf(role)};
+    style.isTiled = role.isTiled && (role.picture || !role.known);
     style.joining = joiningOf(style.sprite.picture);
     style.family = qHash(style.sprite.picture);
     style.framesDoors = role.kind ? role.kind->medium == Medium::Solid : role.type->barrier == Barrier::Cell;
-    style.isDrawn = style.sprite.picture != "none";
+    style.isDrawn = style.sprite.picture != "none" && !style.isTiled;
     style.height = role.type ? role.type->height : 0;
     return styles_.emplace(&role, std::move(style)).first->second;
 }

@@ -33,6 +33,7 @@ public:
     /// For an overlay of the level itself.
     const Tints& tints(Cell chunk, const OverlayChoice& choice);
     SpriteCache& sprites() { return sprites_; }
+    const Reach& reach() const { return *reach_; }  // NOLINT(bugprone-unchecked-optional-access)
     const SpriteCache& sprites() const { return sprites_; }
 
 private:
@@ -44,6 +45,8 @@ private:
         std::size_t family = 0;
         bool framesDoors = false;
         bool isDrawn = true;
+        /// `TiledPainter` draws it.
+        bool isTiled = false;
         int height = 0;
         /// By facing, joins and the rest of what varies.
         std::unordered_map<std::uint64_t, SpriteId> variants{};
@@ -67,5 +70,7 @@ private:
 
 /// How a role looks by itself, with no neighbours.
 Sprite spriteOf(const Role& role);
+/// The same from the catalogue, even where a tileset has a picture.
+Sprite plainSpriteOf(const Role& role);
 
 }  // namespace bulkhead

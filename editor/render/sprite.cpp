@@ -141,7 +141,12 @@ QImage SpritePainter::paint(const Sprite& sprite, int size) {
     QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
     image.fill(0);
     QPainter painter(&image);
-    if (const Joining joining = joiningOf(sprite.picture); joining == Joining::Slab) {
+    if (!sprite.image.isNull()) {
+        const QImage own = sprite.image.scaled(
+            size, size, Qt::KeepAspectRatio,
+            size < sprite.image.width() ? Qt::SmoothTransformation : Qt::FastTransformation);
+        painter.drawImage((size - own.width()) / 2, (size - own.height()) / 2, own);
+    } else if (const Joining joining = joiningOf(sprite.picture); joining == Joining::Slab) {
         paintSlab(painter, sprite, size);
     } else if (joining == Joining::Run) {
         paintRun(painter, sprite, size);

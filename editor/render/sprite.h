@@ -21,11 +21,14 @@ struct Sprite {
     /// Pipes only: from 1 to 5, or 0 for one that spans them all.
     std::uint8_t layer = 3;
     bool isOpen = false;
+    /// A tile of a Tiled map, which is drawn in place of `picture`.
+    QImage image{};
 
     friend bool operator==(const Sprite&, const Sprite&) = default;
     friend std::size_t qHash(const Sprite& sprite, std::size_t seed) {
         return qHashMulti(seed, sprite.picture, sprite.colour, static_cast<int>(sprite.facing), sprite.joins,
-                          sprite.layer, sprite.isOpen);
+                          sprite.layer, sprite.isOpen,
+                          qHashBits(sprite.image.constBits(), sprite.image.sizeInBytes()));
     }
 };
 

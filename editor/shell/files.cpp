@@ -119,7 +119,8 @@ void Files::askToKeepTemplate() {
 }
 
 void Files::askToOpen() {
-    const QString filter = tr("Levels and scenarios (*.bulkhead *.dmm *.DMM *.toml);;All files (*)");
+    const QString filter = tr(
+        "Levels and scenarios (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;All files (*)");
     for (const QString& path : QFileDialog::getOpenFileNames(
              window_, tr("Open"), QFileInfo(editor_.document().path()).path(), filter))
         open(path);
@@ -133,13 +134,16 @@ bool Files::save() {
 QString Files::askForPath(const QString& suggestion) {
     QFileDialog dialog(window_, tr("Save As"), suggestion);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    const QStringList filters{tr("Bulkhead level (*.bulkhead)"), tr("SS13 map (*.dmm)")};
+    // In the order of `Format`.
+    const QStringList filters{tr("Bulkhead level (*.bulkhead)"), tr("SS13 map (*.dmm)"),
+                              tr("Tiled map (*.tmx)"), tr("Tiled JSON map (*.tmj *.json)")};
+    const QStringList suffixes{"bulkhead", "dmm", "tmx", "tmj"};
     dialog.setNameFilters(filters);
     const auto useFilter = [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter == filters[1] ? "dmm" : "bulkhead");
+        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
     };
     connect(&dialog, &QFileDialog::filterSelected, this, useFilter);
-    dialog.selectNameFilter(filters[formatOf(toPath(suggestion)) == Format::Dmm ? 1 : 0]);
+    dialog.selectNameFilter(filters[static_cast<int>(formatOf(toPath(suggestion)).value_or(Format::Native))]);
     useFilter(dialog.selectedNameFilter());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
@@ -216,7 +220,7 @@ bool Files::saveAs(const QString& path) {
         return false;
     }
 
-    document.markSaved(QFileInfo(path).absoluteFilePath(), (*saved)->format, (*saved)->layout);
+    document.markSaved(QFileInfo(path).absoluteFilePath(), (*saved)->format, (*saved)->keys);
     remember(QFileInfo(path));
     emit editor_.notice(
         ((*saved)->hasExtras ? tr("Saved %1, and what it cannot hold in %1.extras") : tr("Saved %1"))

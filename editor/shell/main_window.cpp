@@ -150,6 +150,7 @@ void MainWindow::addPanels(const Menus& menus) {
     auto* find = new FindPanel(editor_);
 
     workspaces_->add({"palette", tr("Palette"), Left, {Map}}, palette);
+    addTilesetsPanel();
     addBeatPanels();
     addTestPanels(menus.run);
     workspaces_->add({"inspector", tr("Inspector"), Right, {Map, Beat, Test}}, new Inspector(editor_));
@@ -181,6 +182,23 @@ void MainWindow::addPanels(const Menus& menus) {
                [this] { showCatalogue({}, {}); });
     menus.run->addSeparator();
     addCommand(menus.run, {"ledger", tr("Graph the Le&dger")}, [this] { graphLedger(editor_); });
+}
+
+void MainWindow::addTilesetsPanel() {
+    QDockWidget* dock = workspaces_->add({"tilesets", tr("Tilesets"), Workspaces::Place::Left, {}},
+                                         makeTilesetsPanel(editor_));
+    // It comes and goes with the maps that have a use for it.
+    const auto follow = [this, dock] {
+        const auto& map = editor_.level().tiled;
+        if (!map || map->tilesets.empty() || workspaces_->current() != Workspace::Map) {
+            dock->hide();
+        } else if (dock->isHidden()) {
+            bringUp(dock);
+            resizeDocks({dock}, {std::max(dock->width(), 260)}, Qt::Horizontal);
+        }
+    };
+    connect(&editor_, &Editor::switched, dock, follow);
+    connect(&*workspaces_, &Workspaces::switched, dock, follow, Qt::QueuedConnection);
 }
 
 void MainWindow::addTestPanels(QMenu* runMenu) {

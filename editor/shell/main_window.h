@@ -41,6 +41,7 @@ private:
     void addFileCommands(QMenu* menu, QToolBar* bar);
     void addThemeSwitch(QMenu* menu);
     void addPanels(const Menus& menus);
+    void addTilesetsPanel();
     void addBeatPanels();
     void addTestPanels(QMenu* runMenu);
     void addSurveyPanels(const Menus& menus);

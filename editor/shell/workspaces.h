@@ -33,6 +33,7 @@ public:
     /// Once all panels have been added: shows the workspace that was last in use.
     void restore();
     void save();
+    Workspace current() const { return current_; }
     void switchTo(Workspace workspace);
 
 signals:

@@ -3,6 +3,8 @@
 #include <cerrno>
 #include <fstream>
 
+#include "simcore/base/text.h"
+
 namespace simcore {
 
 Result<std::string> readFile(const std::filesystem::path& path) {
@@ -21,11 +23,7 @@ Result<std::string> readFile(const std::filesystem::path& path) {
 }
 
 std::string extensionOf(const std::filesystem::path& path) {
-    std::string extension = path.extension().string();
-    for (char& letter : extension) {
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
-    return extension;
+    return lowerCase(path.extension().string());
 }
 
 std::string wholePath(const std::filesystem::path& folder, const std::filesystem::path& path) {

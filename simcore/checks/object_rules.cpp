@@ -54,6 +54,7 @@ void checkObjects(const Site& site, Cell chunk, ChunkNotes& notes) {
         const ObjectRole placed = site.roles.of(object);
         checkDuplicates(site, object, *placed.role.type, notes);
         noteLinks(placed, notes);
+        if (site.level.tiled) checkProperties(site, placed, notes.ofObjects);
         if (!object.thing.type.starts_with(strayMark)) continue;
         notes.ofObjects.push_back(
             {"stray", Severity::Warning, object.cell,

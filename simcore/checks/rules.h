@@ -48,12 +48,15 @@ using LevelNotes = std::map<Cell, ChunkNotes>;
 std::vector<Contact> contactsIn(const Site& site, Cell chunk);
 Findings checkPipes(const Site& site, Cell chunk);
 void checkObjects(const Site& site, Cell chunk, ChunkNotes& notes);
+/// The part of that for an object of a Tiled map.
+void checkProperties(const Site& site, const ObjectRole& placed, Findings& findings);
 
 // Each of these looks at the whole level.
 void checkAir(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkLinks(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkCameras(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkConfigs(const Site& site, const LevelNotes& notes, Findings& findings);
+void checkTilesets(const Site& site, const LevelNotes& notes, Findings& findings);
 void checkScore(const Level& level, Repertoire& repertoire, Findings& findings);
 
 /// The label of its type, or its path.

@@ -62,7 +62,8 @@ void Surveyor::findFaults(const Follower::Step& step) {
         for (const Findings* some : {&notes.ofPipes, &notes.ofObjects})
             findings.insert(findings.end(), some->begin(), some->end());
     }
-    for (const auto rule : {checkAir, checkLinks, checkCameras, checkConfigs}) rule(site, notes_, findings);
+    for (const auto rule : {checkAir, checkLinks, checkCameras, checkConfigs, checkTilesets})
+        rule(site, notes_, findings);
     repertoire_.follow(level);
     checkScore(level, repertoire_, findings);
     for (Finding& finding : findings) finding.isAccepted = isAcceptedIn(level, finding);

@@ -2,17 +2,11 @@
 
 #include <filesystem>
 
+#include "simcore/formats/written.h"
 #include "simcore/level/level.h"
 #include "simcore/level/library.h"
 
 namespace simcore {
-
-/// A level as the bytes of a file.
-struct Written {
-    std::string bytes;
-    /// For the file beside it, which keeps what the format cannot hold. Empty if none is needed.
-    std::string extras{};
-};
 
 /// Reads an SS13 map in either layout. A null `profile` is picked from the map's paths.
 Result<Level> readDmm(std::string_view text, std::string_view file, const Library& library,

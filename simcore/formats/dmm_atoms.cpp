@@ -79,6 +79,9 @@ const AtomPrinter::Spelling& AtomPrinter::spellingOf(const Thing& thing) {
     if (!isNew) return spelling;
     atom = {.type = thing.isPath() ? thing.type : pathFor(thing.type), .variables = thing.variables};
     if (atom.type.empty()) return spelling;
+    const bool dropsAny = std::erase_if(atom.variables, [](const Variable& each) {
+                              return tiled::isOwnVariable(each.name);
+                          }) > 0;
     if (const auto* name = thing.fields.get<std::string>("name")) {
         eraseVariable(atom.variables, "name");
         if (!name->empty()) setVariable(atom.variables, "name", asDmText(*name));
@@ -95,7 +98,8 @@ const AtomPrinter::Spelling& AtomPrinter::spellingOf(const Thing& thing) {
         if (differs(field) && roles_.ofObject(atom).fields.find(field.first))
             stateField(atom, field.first, field.second);
     }
-    spelling.isWhole = thing.traits.empty() && roles_.ofObject(atom).type == roles_.ofObject(thing).type &&
+    spelling.isWhole = !dropsAny && thing.traits.empty() &&
+                       roles_.ofObject(atom).type == roles_.ofObject(thing).type &&
                        std::ranges::none_of(wanted, differs);
     return spelling;
 }
@@ -105,7 +109,9 @@ void AtomPrinter::appendObjects(std::string& atoms, Cell cell) {
     for (const Object& object : level_.objects.at(cell)) {
         const Thing& thing = object.thing;
         const Spelling* spelling =
-            thing.isPath() && thing.fields.empty() && thing.traits.empty() ? nullptr : &spellingOf(thing);
+            thing.isPath() && thing.fields.empty() && thing.traits.empty() && !level_.tiled
+                ? nullptr
+                : &spellingOf(thing);
         const Thing& atom = spelling ? spelling->atom : thing;
         if ((spelling && !spelling->isWhole) || object.offset != Vec2() || object.layer != objectLayer_ ||
             extras_.isLinkedTo(object))

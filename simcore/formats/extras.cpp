@@ -54,25 +54,8 @@ public:
         : level_(level), kept_(std::move(kept)), shift_(kept_.origin - originOf(level)) {}
 
     void restore() {
-        std::vector<Object> objects;
-        kept_.objects.forEach(
-            [&](const Object& object) { objects.emplace_back(object).cell = object.cell + shift_; });
-        kept_.objects = {};
-        resize(kept_, level_.size.width, level_.size.height, shift_);
-        std::vector decks(level_.size.decks, -1);
-        std::iota(decks.begin(), decks.begin() + std::min(level_.size.decks, kept_.size.decks), 0);
-        arrangeDecks(kept_, decks);
-
-        level_.settings = kept_.settings;
-        level_.deckNames = kept_.deckNames;
-        level_.catalogue = kept_.catalogue;
-        level_.fields = kept_.fields;
-        level_.score = kept_.score;
-        level_.probes = kept_.probes;
-        level_.variables = kept_.variables;
-        level_.traits = kept_.traits;
-        level_.accepted = kept_.accepted;
-        level_.gas = kept_.gas;
+        std::vector<Object> objects = takeOwnData(level_, kept_, shift_);
+        level_.tiled = kept_.tiled;
         restoreTiles();
         usedCellsOf(kept_.areas).forEach([&](Cell cell) {
             Thing area = kept_.areas.at(cell);
@@ -165,15 +148,6 @@ private:
         level_.objects.setStack(stack.front().cell, stack);
     }
 
-    void keepAsStray(Object object) {
-        const Extent size = level_.size;
-        if (!object.thing.type.starts_with(strayMark)) object.thing.type.insert(0, strayMark);
-        object.cell = {std::clamp(object.cell.x, 0, size.width - 1),
-                       std::clamp(object.cell.y, 0, size.height - 1),
-                       std::min(object.cell.z, size.decks - 1)};
-        level_.objects.add(std::move(object));
-    }
-
     void restoreObjects(std::vector<Object> objects) {
         std::vector<Claim> own;
         std::vector<Claim> unmatched;
@@ -199,7 +173,7 @@ private:
         for (Claim& claim : own | std::views::reverse) {
             const Cell cell = claim.object.cell;
             if (!level_.size.contains(cell)) {
-                keepAsStray(std::move(claim.object));
+                keepAsStray(level_, std::move(claim.object));
                 continue;
             }
             std::vector<Object> stack(level_.objects.at(cell).begin(), level_.objects.at(cell).end());
@@ -207,7 +181,7 @@ private:
                          std::move(claim.object));
             level_.objects.setStack(cell, stack);
         }
-        for (Claim& claim : unmatched) keepAsStray(std::move(claim.object));
+        for (Claim& claim : unmatched) keepAsStray(level_, std::move(claim.object));
     }
 
     /// An id that the map derives may be one that a kept object, since moved, was given when it was first
@@ -239,7 +213,64 @@ std::filesystem::path extrasPathOf(const std::filesystem::path& map) {
     return std::filesystem::path(map) += ".extras";
 }
 
-Extras::Extras(const Level& level, const Settings& plain) : level_(level), kept_(level) {
+bool hasOwnData(const Level& level, const Settings& plain) {
+    const Level blank = Level::blank(level.size, level.catalogue->builtIn());
+    return level.settings != plain || level.deckNames != blank.deckNames ||
+           level.catalogue != blank.catalogue || level.score != blank.score || !level.probes->empty() ||
+           !level.fields.empty() || !level.variables->empty() || !usedCellsOf(level.traits).empty() ||
+           !usedCellsOf(level.accepted).empty();
+}
+
+std::set<ObjectId> linkedObjects(const Level& level) {
+    std::set<ObjectId> linked;
+    const auto noteLinks = [&](const Fields& fields) {
+        for (const auto& [name, value] : fields) {
+            if (const auto* id = std::get_if<ObjectId>(&value)) linked.insert(*id);
+        }
+    };
+    level.objects.forEach([&](const Object& object) { noteLinks(object.thing.fields); });
+    for (const Cow<Track>& track : level.score->tracks) linked.insert(track->target);
+    for (const Cow<Measure>* measure : level.score->measures()) {
+        for (const Cue& cue : (*measure)->cues) noteLinks(cue.arguments);
+    }
+    return linked;
+}
+
+std::vector<Object> takeOwnData(Level& level, Level& kept, Cell shift) {
+    std::vector<Object> objects;
+    std::exchange(kept.objects, {}).forEach([&](const Object& object) {
+        objects.emplace_back(object).cell = object.cell + shift;
+    });
+    resize(kept, level.size.width, level.size.height, shift);
+    std::vector decks(level.size.decks, -1);
+    std::iota(decks.begin(), decks.begin() + std::min(level.size.decks, kept.size.decks), 0);
+    arrangeDecks(kept, decks);
+
+    level.settings = kept.settings;
+    level.deckNames = kept.deckNames;
+    level.catalogue = kept.catalogue;
+    level.meanings = kept.meanings;
+    level.fields = kept.fields;
+    level.score = kept.score;
+    level.probes = kept.probes;
+    level.variables = kept.variables;
+    level.traits = kept.traits;
+    level.accepted = kept.accepted;
+    level.gas = kept.gas;
+    return objects;
+}
+
+void keepAsStray(Level& level, Object object) {
+    const Extent size = level.size;
+    if (!object.thing.type.starts_with(strayMark)) object.thing.type.insert(0, strayMark);
+    object.cell = {std::clamp(object.cell.x, 0, size.width - 1),
+                   std::clamp(object.cell.y, 0, size.height - 1),
+                   std::clamp(object.cell.z, 0, size.decks - 1)};
+    level.objects.add(std::move(object));
+}
+
+Extras::Extras(const Level& level, const Settings& plain)
+    : level_(level), kept_(level), linked_(linkedObjects(level)) {
     kept_.origin = originOf(level);
     kept_.objects = {};
     kept_.areas = {};
@@ -248,21 +279,8 @@ Extras::Extras(const Level& level, const Settings& plain) : level_(level), kept_
     kept_.dmm = nullptr;
     for (Layer& layer : kept_.layers) layer.tiles = {};
     const Level blank = Level::blank(level.size, level.catalogue->builtIn());
-    isNeeded_ = level.settings != plain || level.deckNames != blank.deckNames ||
-                level.catalogue != blank.catalogue || level.score != blank.score || !level.probes->empty() ||
-                !level.fields.empty() || !level.variables->empty() ||
-                !std::ranges::equal(level.layers, blank.layers, {}, &Layer::name, &Layer::name) ||
-                !usedCellsOf(level.traits).empty() || !usedCellsOf(level.accepted).empty();
-    const auto noteLinks = [&](const Fields& fields) {
-        for (const auto& [name, value] : fields) {
-            if (const auto* id = std::get_if<ObjectId>(&value)) linked_.insert(*id);
-        }
-    };
-    level.objects.forEach([&](const Object& object) { noteLinks(object.thing.fields); });
-    for (const Cow<Track>& track : level.score->tracks) linked_.insert(track->target);
-    for (const Cow<Measure>* measure : level.score->measures()) {
-        for (const Cue& cue : (*measure)->cues) noteLinks(cue.arguments);
-    }
+    isNeeded_ = hasOwnData(level, plain) || level.tiled ||
+                !std::ranges::equal(level.layers, blank.layers, {}, &Layer::name, &Layer::name);
 }
 
 void Extras::keepTile(Cell cell, const std::string& writtenAs) {

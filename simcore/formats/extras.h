@@ -11,7 +11,18 @@ namespace simcore {
 /// The file beside a foreign map that keeps what its format cannot hold.
 std::filesystem::path extrasPathOf(const std::filesystem::path& map);
 
-/// Gathers that while a map is written. The file is a native level, with only those things in it.
+/// Whether it has what no foreign format holds. `plain` has the settings that the map gives when read by
+/// itself.
+bool hasOwnData(const Level& level, const Settings& plain);
+/// The objects that fields, tracks and actions name.
+std::set<ObjectId> linkedObjects(const Level& level);
+/// Fits `kept` to the size of `level`, moving it by `shift`, and gives `level` its own data. Returns the
+/// objects that were kept, some of which may lie outside.
+std::vector<Object> takeOwnData(Level& level, Level& kept, Cell shift);
+/// For an object whose part in the map has gone.
+void keepAsStray(Level& level, Object object);
+
+/// Gathers that while a .dmm is written. The file is a native level, with only those things in it.
 class Extras {
 public:
     /// `plain` has the settings that the map gives when it is read by itself. `level` must outlive this.

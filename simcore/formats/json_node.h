@@ -52,6 +52,11 @@ public:
     void allowKeys(std::initializer_list<std::string_view> keys) const;
 
     bool isObject() const { return element_.is_object(); }
+    bool isList() const { return element_.is_array(); }
+    /// Text, a number, true or false.
+    bool isScalar() const { return !isObject() && !isList() && !element_.is_null(); }
+    /// As JSON with no blanks.
+    std::string minified() const { return simdjson::minify(element_); }
     std::string_view plainText() const { return as<std::string_view>("text"); }
     /// Text, or any bytes in the form `{"latin1": "..."}`.
     std::string text() const;

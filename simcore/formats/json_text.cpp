@@ -57,6 +57,11 @@ std::string text(std::string_view bytes) {
     return quoted;
 }
 
+bool isJson(std::string_view text) {
+    simdjson::dom::parser parser;
+    return parser.parse(text.data(), text.size()).error() == simdjson::SUCCESS;
+}
+
 std::string of(const Value& value) {
     return std::visit(ValueText(), value);
 }

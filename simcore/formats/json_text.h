@@ -8,6 +8,7 @@ namespace simcore::json {
 
 /// Bytes that are not UTF-8 become `{"latin1": "..."}`, with one letter for each byte.
 std::string text(std::string_view bytes);
+bool isJson(std::string_view text);
 std::string of(const Value& value);
 std::string of(const Fields& fields);
 std::string of(const Variables& variables);

@@ -7,6 +7,7 @@
 #include "simcore/formats/midi_import.h"
 #include "simcore/formats/native.h"
 #include "simcore/formats/profile_toml.h"
+#include "simcore/formats/tiled.h"
 
 namespace simcore {
 namespace {
@@ -21,8 +22,10 @@ Result<Format> formatOf(const std::filesystem::path& path) {
     const std::string extension = extensionOf(path);
     if (extension == ".bulkhead") return Format::Native;
     if (extension == ".dmm") return Format::Dmm;
-    return tl::unexpected(
-        Error{Message("A level's name must end in .bulkhead or .dmm."), {.file = path.string()}});
+    if (extension == ".tmx") return Format::Tmx;
+    if (extension == ".tmj" || extension == ".json") return Format::Tmj;
+    return tl::unexpected(Error{Message("A level's name must end in .bulkhead, .dmm, .tmx, .tmj or .json."),
+                                {.file = path.string()}});
 }
 
 Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& library,
@@ -40,20 +43,32 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
             return LevelFile{std::move(level)};
         }
         const Format format = require(formatOf(path));
-        const auto read = format == Format::Dmm ? readDmm : readNative;
-        Level level = require(read(require(readFile(path)), path.string(), library, chosen));
+        const std::string text = require(readFile(path));
+        if (format == Format::Native)
+            return LevelFile{require(readNative(text, path.string(), library, chosen)), format};
         std::error_code ignored;
-        if (const auto beside = extrasPathOf(path);
-            format != Format::Native && std::filesystem::exists(beside, ignored))
-            restoreExtras(level, require(readFile(beside)), beside, library);
+        const auto beside = extrasPathOf(path);
+        const auto extras = std::filesystem::exists(beside, ignored)
+                                ? std::optional(require(readFile(beside)))
+                                : std::nullopt;
+        if (format != Format::Dmm) {
+            const auto kept =
+                extras ? std::optional(require(readNative(*extras, beside.string(), library, chosen)))
+                       : std::nullopt;
+            return LevelFile{require(readTiled(text, path, library, kept ? &*kept : nullptr)), format};
+        }
+        Level level = require(readDmm(text, path.string(), library, chosen));
+        if (extras) restoreExtras(level, *extras, beside, library);
         return LevelFile{std::move(level), format};
     });
 }
 
 Result<Written> writeLevel(const Level& level, const std::filesystem::path& path, const Library& library) {
     return attempt(path.string(), [&] {
-        if (require(formatOf(path)) == Format::Dmm) return require(writeDmm(level, library, folderOf(path)));
-        return Written{writeNative(level, folderOf(path))};
+        const Format format = require(formatOf(path));
+        if (format == Format::Native) return Written{writeNative(level, folderOf(path))};
+        return require(format == Format::Dmm ? writeDmm(level, library, folderOf(path))
+                                             : writeTiled(level, path));
     });
 }
 

@@ -1,31 +1,22 @@
 #include <unordered_set>
 
+#include "simcore/base/files.h"
 #include "simcore/base/text.h"
 #include "simcore/formats/catalogue_json.h"
 #include "simcore/formats/dmm_text.h"
 #include "simcore/formats/json_node.h"
 #include "simcore/formats/native.h"
 #include "simcore/formats/score_json.h"
+#include "simcore/formats/thing_json.h"
+#include "simcore/formats/tiled.h"
 #include "simcore/level/catalogue_edits.h"
 #include "simcore/level/roles.h"
+#include "simcore/level/tile_objects.h"
 
 namespace simcore {
 namespace {
 
 using json::Node;
-
-Thing thingIn(const Node& node) {
-    Thing thing{.type = node.at("type").text()};
-    if (const auto fields = node.find("fields")) thing.fields = fields->fields();
-    if (const auto variables = node.find("vars")) thing.variables = variables->variables();
-    if (const auto traits = node.find("traits")) thing.traits = traits->texts();
-    return thing;
-}
-
-Thing readThing(const Node& node) {
-    node.allowKeys({"type", "fields", "vars", "traits"});
-    return thingIn(node);
-}
 
 /// A name that is not foreign and that the catalogue lacks is a slip, which would silently turn a wall into
 /// air.
@@ -36,11 +27,9 @@ void checkType(const Node& node, const Thing& thing, const Catalogue& catalogue,
     node.at("type").fail(unknownName("type", thing.type, catalogue.names(list)));
 }
 
-Tile readTile(const Node& node, const Catalogue& catalogue) {
-    node.allowKeys({"type", "fields", "vars", "traits", "beneath"});
-    Tile tile{.top = thingIn(node)};
+Tile readKnownTile(const Node& node, const Catalogue& catalogue) {
+    Tile tile = readTile(node);
     checkType(node, tile.top, catalogue, &Catalogue::tiles);
-    node.forEachItemOf("beneath", [&](const Node& item) { tile.beneath.push_back(readThing(item)); });
     return tile;
 }
 
@@ -112,6 +101,8 @@ void readLayers(const Node& root, Level& level) {
         Layer layer{node.read<LayerInfo>({"fields", "vars"})};
         if (const auto fields = node.find("fields")) layer.fields = fields->fields();
         if (const auto variables = node.find("vars")) layer.variables = variables->variables();
+        if (level.layers.size() == maxLayers)
+            node.fail(Message("The level is past the limit of {0} layers.", maxLayers));
         if (std::ranges::count(level.layers, layer.id, &Layer::id) > 0)
             node.fail(Message("Two layers have the id {0}.", layer.id));
         level.layers.push_back(std::move(layer));
@@ -182,7 +173,7 @@ void readDecks(const Node& root, Level& level) {
     const Node legends = root.at("legend");
     legends.allowKeys({"tiles", "areas", "gas", "traits", "accepted"});
     const auto tileLegend = readLegend<Tile>(
-        legends, "tiles", [&](const Node& node) { return readTile(node, *level.catalogue); });
+        legends, "tiles", [&](const Node& node) { return readKnownTile(node, *level.catalogue); });
     const auto areaLegend = readLegend<Thing>(legends, "areas", readThing);
     const auto gasLegend = readLegend<std::optional<GasSpec>>(
         legends, "gas", [](const Node& node) { return node.read<GasSpec>(); });
@@ -258,6 +249,23 @@ std::shared_ptr<const DmmLayout> readDmmLayout(const Node& node, Extent size) {
     return layout;
 }
 
+void readTiledPart(const Node& node, const std::filesystem::path& folder, Level& level) {
+    node.allowKeys({"folder", "crlf", "head", "order", "ids"});
+    TiledMap map;
+    map.folder = wholePath(folder, node.at("folder").text());
+    map.hasCrLf = node.find("crlf").has_value();
+    for (const std::string& line : node.at("head").texts()) map.head += line + '\n';
+    constexpr int largest = std::numeric_limits<int>::max();
+    node.forEachItemOf("order", [&](const Node& id) { map.order.push_back(id.integer(1, largest)); });
+    node.forEachItemOf("ids", [&](const Node& pair) {
+        level.tiledIds.edit()[static_cast<ObjectId>(pair.at("object").hexadecimal())] =
+            pair.at("id").integer(1, largest);
+    });
+    const auto completed = withHeadRead(std::move(map));
+    if (!completed) node.at("head").fail(completed.error().message);
+    level.tiled = *completed;
+}
+
 void checkVersion(const Node& root) {
     const auto format = root.isObject() ? root.find("format") : std::nullopt;
     if (!format || format->text() != "bulkhead") root.fail(Message("This is not a Bulkhead level."));
@@ -273,7 +281,7 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
                std::shared_ptr<const Profile> profile) {
     checkVersion(root);
     root.allowKeys({"format", "version", "size", "origin", "settings", "fields", "vars", "catalogue",
-                    "profile", "layers", "legend", "decks", "score", "probes", "dmm"});
+                    "profile", "layers", "legend", "decks", "score", "probes", "dmm", "tiled", "meanings"});
     const auto [width, height] = root.at("size").integers<2>();
     Level level = Level::blank({width, height, 0}, library.catalogue);
     if (const auto origin = root.find("origin")) {
@@ -300,6 +308,11 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
                 name->text()));
         level.profile = *named;
     }
+    if (const auto part = root.find("tiled")) readTiledPart(*part, folder, level);
+    if (const auto meanings = root.find("meanings"))
+        meanings->forEachMember([&](std::string_view type, const Node& name) {
+            level.meanings.edit()[std::string(type)] = name.text();
+        });
     readLayers(root, level);
     readDecks(root, level);
     if (const auto score = root.find("score")) level.score.edit() = readScore(*score, folder);
@@ -311,6 +324,7 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
     });
     if (const auto layout = root.find("dmm")) level.dmm = readDmmLayout(*layout, level.size);
     followRenames(level);
+    deriveTileObjects(level);
     return level;
 }
 

@@ -1,33 +1,20 @@
 #include <cctype>
 
+#include "simcore/base/files.h"
 #include "simcore/formats/catalogue_json.h"
 #include "simcore/formats/json_text.h"
 #include "simcore/formats/native.h"
 #include "simcore/formats/score_json.h"
+#include "simcore/formats/thing_json.h"
 
 namespace simcore {
 namespace {
 
 using json::Builder;
 
-Builder& addThing(Builder& object, const Thing& thing) {
-    object.member("type", json::text(thing.type));
-    if (!thing.fields.empty()) object.member("fields", json::of(thing.fields));
-    if (!thing.variables.empty()) object.member("vars", json::of(thing.variables));
-    if (!thing.traits.empty()) object.member("traits", json::of(Value(thing.traits)));
-    return object;
-}
-
-std::string legendJson(const Thing& thing) {
-    Builder object = Builder::object();
-    return addThing(object, thing).finish();
-}
-
-std::string legendJson(const Tile& tile) {
-    Builder object = Builder::object();
-    Builder beneath = Builder::list();
-    for (const Thing& thing : tile.beneath) beneath.item(legendJson(thing));
-    return addThing(object, tile.top).memberUnlessEmpty("beneath", beneath.finish()).finish();
+template <class T>
+std::string legendJson(const T& thing) {
+    return jsonOf(thing);
 }
 
 std::string legendJson(const Names& names) {
@@ -175,6 +162,28 @@ std::string dmmLayoutJson(const DmmLayout& layout, Extent size) {
         .finish();
 }
 
+std::string tiledJson(const Level& level, const std::filesystem::path& folder) {
+    const TiledMap& map = *level.tiled;
+    Builder head = Builder::tallList(2);
+    for (std::string_view rest = map.head; !rest.empty();) {
+        const std::string_view line = rest.substr(0, rest.find('\n'));
+        head.item(json::text(line));
+        rest.remove_prefix(std::min(rest.size(), line.size() + 1));
+    }
+    Builder order = Builder::list();
+    for (const std::uint32_t id : map.order) order.item(fmt::to_string(id));
+    Builder ids = Builder::tallList(2);
+    for (const auto& [object, id] : std::map(level.tiledIds->begin(), level.tiledIds->end()))
+        ids.item(fmt::format(R"({{"object": "{}", "id": {}}})", toText(object), id));
+    Builder part = Builder::tallObject(1);
+    part.member("folder", json::text(pathFrom(folder, map.folder)));
+    if (map.hasCrLf) part.member("crlf", "true");
+    return part.member("head", head.finish())
+        .memberUnlessEmpty("order", order.finish())
+        .memberUnlessEmpty("ids", ids.finish())
+        .finish();
+}
+
 void addCells(Builder& root, const Level& level) {
     Legend tiles;
     Legend areas;
@@ -237,6 +246,10 @@ std::string writeNative(const Level& level, const std::filesystem::path& folder)
     for (const Probe& probe : *level.probes) probes.item(Builder::object().members(probe).finish());
     root.memberUnlessEmpty("probes", probes.finish());
     if (level.dmm) root.member("dmm", dmmLayoutJson(*level.dmm, level.size));
+    if (level.tiled) root.member("tiled", tiledJson(level, folder));
+    Builder meanings = Builder::tallObject(1);
+    for (const auto& [type, name] : *level.meanings) meanings.member(type, json::text(name));
+    root.memberUnlessEmpty("meanings", meanings.finish());
     return root.finish() + '\n';
 }
 

@@ -127,6 +127,9 @@ void renameUses(Level& level, const CatalogueList& list, const std::string& from
     Fields settings = described<Settings>().values(level.settings);
     visitNames(settings, described<Settings>().fields(), rename);
     described<Settings>().assign(level.settings, settings);
+    for (const auto& [type, name] : Meanings(*level.meanings)) {
+        if (name == from && (list.key == "tiles" || list.key == "objects")) level.meanings.edit()[type] = to;
+    }
     if (!level.score) return;
     // The station's actions name tiles and objects by a parameter "type".
     const auto namesType = [&](const Cue& cue) {
@@ -238,6 +241,10 @@ Uses usesOf(const Level& level, const CatalogueList& list, const std::string& na
     visitUsers(level, [&](const Message& user, std::string_view key, const std::string& used) {
         if (key == list.key && used == name) uses.others.push_back(user);
     });
+    for (const auto& [type, meaning] : *level.meanings) {
+        if (meaning == name && (list.key == "tiles" || list.key == "objects"))
+            uses.others.emplace_back(R"(The tile "{0}")", type);
+    }
     for (const Cow<Track>& track : level.score->tracks) {
         const auto fires = [&](const Cow<Measure>& measure) {
             return std::ranges::count(measure->cues, name, &Cue::action) > 0;

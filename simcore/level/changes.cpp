@@ -70,7 +70,8 @@ Changes changesBetween(const Level& before, const Level& after) {
     const auto info = [](const Layer& layer) -> const LayerInfo& { return layer; };
     const auto identity = [](const Layer& layer) { return std::pair(layer.id, layer.kind); };
     changes.structure = before.size != after.size || before.catalogue != after.catalogue ||
-                        before.profile != after.profile ||
+                        before.profile != after.profile || before.tiled != after.tiled ||
+                        before.meanings != after.meanings ||
                         !std::ranges::equal(before.layers, after.layers, {}, identity, identity);
     changes.settings = before.settings != after.settings || before.origin != after.origin ||
                        before.deckNames != after.deckNames || before.fields != after.fields ||

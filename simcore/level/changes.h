@@ -6,7 +6,8 @@ namespace simcore {
 
 /// What differs between two versions of a level. Views and the running world both follow these.
 struct Changes {
-    /// The size, layers, catalogue or profile: any cell may now mean something else.
+    /// The size, layers, catalogue, profile, tilesets or their meanings: any cell may now mean something
+    /// else.
     bool structure = false;
     /// Settings, names, level-wide data, or whether layers are hidden or locked.
     bool settings = false;

@@ -4,7 +4,7 @@
 
 namespace simcore {
 
-enum class Format : std::uint8_t { Native, Dmm };
+enum class Format : std::uint8_t { Native, Dmm, Tmx, Tmj };
 
 /// Turns cells into the numbers that a level's own format uses, and back.
 class Coordinates {

@@ -73,12 +73,29 @@ Level Level::blank(Extent size, std::shared_ptr<const Catalogue> builtIn) {
     return level;
 }
 
+std::string Level::meaningOf(const Thing& thing) const {
+    return tiled && thing.isTiled() ? tiled->meaningOf(thing, *meanings, *catalogue) : "";
+}
+
+bool Level::isOverlay(const Tile& tile) const {
+    if (!tiled || !tile.top.isTiled()) return false;
+    const std::string name = meaningOf(tile.top);
+    if (name.empty()) return true;
+    if (catalogue->find(&Catalogue::tiles, name)) return false;
+    const ObjectType* type = catalogue->find(&Catalogue::objects, name);
+    return !type || type->barrier != Barrier::Cell;
+}
+
 const Tile& Level::tileAt(Cell cell) const {
+    const Tile* found = nullptr;
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        if (layer->kind != LayerKind::Tiles) continue;
-        if (const auto index = layer->tiles.indexAt(cell)) return layer->tiles.value(index);
+        const auto index = layer->kind == LayerKind::Tiles ? layer->tiles.indexAt(cell) : 0;
+        if (index == 0) continue;
+        if (found && !isOverlay(*found)) break;
+        found = &layer->tiles.value(index);
+        if (!tiled) break;
     }
-    return *Cow<Tile>();
+    return found ? *found : *Cow<Tile>();
 }
 
 void Level::setTile(Cell cell, const Tile& tile) {

@@ -6,6 +6,7 @@
 #include "simcore/level/object_map.h"
 #include "simcore/level/probe.h"
 #include "simcore/level/profile.h"
+#include "simcore/level/tiled_map.h"
 #include "simcore/score/score.h"
 
 namespace simcore {
@@ -14,6 +15,7 @@ inline constexpr int maxLevelSide = 4096;
 inline constexpr int maxDecks = 64;
 inline constexpr std::size_t maxLevelCells = std::size_t{1} << 25U;
 inline constexpr std::size_t maxObjects = 4'000'000;
+inline constexpr std::size_t maxLayers = 1024;
 
 /// Why a level cannot have this size, if it cannot.
 std::optional<Message> sizeProblem(Extent size);
@@ -90,8 +92,17 @@ struct Level {
     std::shared_ptr<const Profile> profile;
     /// Null unless the level came from a `.dmm`.
     std::shared_ptr<const DmmLayout> dmm;
+    /// Null unless it has anything from a Tiled map.
+    std::shared_ptr<const TiledMap> tiled;
+    Cow<TiledIds> tiledIds;
+    Cow<Meanings> meanings;
 
-    /// The tile that counts at a cell: that of the highest layer that has one.
+    /// The catalogue name that a thing of a Tiled map stands for. Empty for scenery, and for any other thing.
+    std::string meaningOf(const Thing& thing) const;
+    /// Whether it is a Tiled tile that lets the tile under it count: scenery, or an object that is no
+    /// barrier.
+    bool isOverlay(const Tile& tile) const;
+    /// The tile that counts at a cell: that of the highest layer that has one, overlays aside.
     const Tile& tileAt(Cell cell) const;
     /// Makes `tile` the one that counts. An empty tile clears every layer.
     void setTile(Cell cell, const Tile& tile);

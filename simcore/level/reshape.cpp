@@ -57,6 +57,8 @@ void arrangeDecks(Level& level, std::span<const int> sources) {
 
 void resize(Level& level, int width, int height, Cell shift) {
     const Extent old = std::exchange(level.size, {width, height, level.size.decks});
+    // An infinite map has no edge to count from, so its tiles keep their coordinates.
+    if (level.tiled && level.tiled->isInfinite) level.origin = level.origin - shift;
     CellSet kept;
     for (int z = 0; z < old.decks; ++z) {
         kept |= CellSet::rectangle(
@@ -73,6 +75,33 @@ void resize(Level& level, int width, int height, Cell shift) {
     });
     level.objects.add(std::move(objects));
     moveTileFields(level, [&](Cell cell) { return cell + shift; });
+}
+
+int depthOf(const Level& level, const LayerInfo& layer) {
+    int depth = 0;
+    // The count ends a ring of groups.
+    for (const Layer* group = level.layer(layer.group); group && depth < std::ssize(level.layers);
+         group = level.layer(group->group))
+        ++depth;
+    return depth;
+}
+
+void moveLayer(Level& level, int id, int step) {
+    const Layer* layer = level.layer(id);
+    if (!layer) return;
+    // A group comes after its layers, so each layer of a group starts where the one before it ends.
+    std::vector<std::ptrdiff_t> ends;
+    for (const Layer& each : level.layers) {
+        if (each.group == layer->group) ends.push_back(&each - level.layers.data() + 1);
+    }
+    const std::ptrdiff_t lower =
+        std::ranges::find(ends, layer - level.layers.data() + 1) - ends.begin() - (step < 0 ? 1 : 0);
+    if (lower < 0 || lower + 1 >= std::ssize(ends)) return;
+    const int depth = depthOf(level, *layer);
+    std::ptrdiff_t start = ends[lower] - 1;
+    while (start > 0 && depthOf(level, level.layers[start - 1]) > depth) --start;
+    std::rotate(level.layers.begin() + start, level.layers.begin() + ends[lower],
+                level.layers.begin() + ends[lower + 1]);
 }
 
 }  // namespace simcore

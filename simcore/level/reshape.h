@@ -10,4 +10,10 @@ void arrangeDecks(Level& level, std::span<const int> sources);
 /// Gives the level another width and height, and moves its contents by `shift`. What falls outside goes.
 void resize(Level& level, int width, int height, Cell shift);
 
+/// How many groups it is in.
+int depthOf(const Level& level, const LayerInfo& layer);
+/// Past the next layer of its own group, up for a `step` of 1 and down for -1. A group takes its layers
+/// along.
+void moveLayer(Level& level, int id, int step);
+
 }  // namespace simcore

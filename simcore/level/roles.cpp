@@ -20,8 +20,7 @@ std::optional<Value> valueIn(std::string_view bytes, const FieldInfo& field) {
         Names names;
         const std::vector<std::string_view> pieces = split(bytes, '"');
         for (std::size_t i = bytes.starts_with('"') ? 0 : 1; i < pieces.size(); i += 2)
-            std::ranges::transform(pieces[i], std::back_inserter(names.emplace_back()),
-                                   [](unsigned char c) { return std::tolower(c); });
+            names.push_back(lowerCase(pieces[i]));
         return names;
     }
     const std::optional<double> number = parseNumber<double>(bytes);
@@ -101,6 +100,12 @@ const Role& Roles::resolve(Cache& cache, const Thing& thing) {
     TypeRoles& type = found->second;
     if (thing.variables.empty() && type.withoutVariables) return *type.withoutVariables;
 
+    if (tiled_ && thing.isTiled() && &cache != &areas_) {
+        const Role& role = resolveTiled(cache, thing);
+        if (thing.variables.empty()) type.withoutVariables = &role;
+        return role;
+    }
+
     Rules rules = type.candidates;
     std::erase_if(rules, [&](const ProfileRule* rule) { return !rule->matchesVariables(thing.variables); });
     const auto [entry, isNew] =
@@ -108,6 +113,28 @@ const Role& Roles::resolve(Cache& cache, const Thing& thing) {
     if (isNew) entry->second = derive(cache, thing, entry->first.second);
     if (thing.variables.empty()) type.withoutVariables = &entry->second;
     return entry->second;
+}
+
+const Role& Roles::resolveTiled(Cache& cache, const Thing& thing) {
+    std::string name = tiled_->meaningOf(thing, *meanings_, *catalogue_);
+    const ObjectType* type = name.empty() ? nullptr : catalogue_->find(&Catalogue::objects, name);
+    const TiledTile picture = tiled_->tileOf(thing);
+    Hasher key = Hasher().add(name).add(picture.tileset).add(picture.id);
+    const Variables properties = type && &cache == &objects_ ? tiled_->propertiesOf(thing) : Variables();
+    for (const Variable& property : properties) key.add(property.name).add(property.bytes);
+    const auto [entry, isNew] = cache.tiled.try_emplace(key.value());
+    Role& role = entry->second;
+    if (!isNew) return role;
+
+    // A tile that stands for an object has a floor under it.
+    if (type && &cache == &tiles_ && !catalogue_->find(&Catalogue::tiles, name)) name = "floor";
+    ProfileRule rule;
+    if (!properties.empty()) rule.fields = tiled::fieldsFrom(properties, catalogue_->fieldsOf(*type));
+    const std::array<const ProfileRule*, 1> rules{&rule};
+    role = derive(cache, {.type = name.empty() ? thing.type : name}, rules);
+    role.picture = picture;
+    role.isTiled = true;
+    return role;
 }
 
 Role Roles::derive(const Cache& cache, const Thing& thing, std::span<const ProfileRule* const> rules) const {
@@ -225,6 +252,7 @@ Passages Roles::survey(const Level& level, Cell chunk) {
 
 std::string givenName(const Thing& thing) {
     if (const auto* name = thing.fields.get<std::string>("name")) return *name;
+    if (const std::string* name = findVariable(thing.variables, "@name")) return *name;
     const std::string* quoted = findVariable(thing.variables, "name");
     std::string name;
     if (!quoted || !quoted->starts_with('"')) return name;

@@ -22,6 +22,10 @@ struct Role {
     /// For an object: every field, before its own values.
     Fields fields;
     Fitting fitting;
+    /// The picture of a thing of a Tiled map.
+    TiledTile picture;
+    /// Whether it is of a Tiled map, which says how it looks.
+    bool isTiled = false;
     /// For an object: the fields that its variables set, each with the variable's name.
     std::vector<std::pair<FieldInfo, std::string>> variables;
 };
@@ -58,11 +62,20 @@ private:
     const Catalogue& catalogue_;
 };
 
-/// Derives roles, and remembers them. It serves any level with the same catalogue and profile, on one
-/// thread at a time. References that it returns live as long as it does.
+/// Derives roles, and remembers them. It serves any level that `suits` it, on one thread at a time.
+/// References that it returns live as long as it does.
 class Roles {
 public:
-    explicit Roles(const Level& level) : catalogue_(level.catalogue), profile_(level.profile) {}
+    explicit Roles(const Level& level)
+        : catalogue_(level.catalogue),
+          profile_(level.profile),
+          tiled_(level.tiled),
+          meanings_(level.meanings) {}
+
+    bool suits(const Level& level) const {
+        return catalogue_.shares(level.catalogue) && profile_ == level.profile && tiled_ == level.tiled &&
+               meanings_.shares(level.meanings);
+    }
 
     const Role& ofTile(const Tile& tile) { return resolve(tiles_, tile.top); }
     const Role& ofTileThing(const Thing& top) { return resolve(tiles_, top); }
@@ -83,8 +96,12 @@ public:
         tiles.fill(&*Cow<Tile>());
         for (const Layer& layer : level.layers) {
             const auto& indices = layer.tiles.chunk(chunk);
+            bool isOverlay = false;
             for (int i = 0; i < chunkCells && layer.kind == LayerKind::Tiles; ++i) {
-                if (indices[i] != 0) tiles[i] = &layer.tiles.value(indices[i]);
+                if (indices[i] == 0) continue;
+                const Tile& tile = layer.tiles.value(indices[i]);
+                if (tiled_ && (i == 0 || indices[i] != indices[i - 1])) isOverlay = level.isOverlay(tile);
+                if (!isOverlay || tiles[i]->top.type.empty()) tiles[i] = &tile;
             }
         }
         const Role* role = nullptr;
@@ -112,19 +129,24 @@ private:
         TextMap<TypeRoles> byType;
         /// By catalogue name, or else by the rules that match: many paths share a role.
         std::map<std::pair<std::string, Rules>, Role> roles;
+        /// By type, meaning and properties.
+        std::unordered_map<std::uint64_t, Role> tiled;
     };
 
     const Role& resolve(Cache& cache, const Thing& thing);
+    const Role& resolveTiled(Cache& cache, const Thing& thing);
     Role derive(const Cache& cache, const Thing& thing, std::span<const ProfileRule* const> rules) const;
 
     Cow<Catalogue> catalogue_;
     std::shared_ptr<const Profile> profile_;
+    std::shared_ptr<const TiledMap> tiled_;
+    Cow<Meanings> meanings_;
     Cache tiles_;
     Cache objects_;
     Cache areas_;
 };
 
-/// The name that a mapper gave it, in a field or an SS13 variable. May be empty.
+/// The name that a mapper gave it, in a field or a foreign variable. May be empty.
 std::string givenName(const Thing& thing);
 /// What users call an area: its given name, or else its type.
 std::string areaName(const Thing& area);

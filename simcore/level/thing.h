@@ -20,6 +20,9 @@ const std::string* findVariable(const Variables& variables, std::string_view nam
 void setVariable(Variables& variables, const std::string& name, std::string bytes);
 void eraseVariable(Variables& variables, std::string_view name);
 
+/// Goes before the type of an object that was kept beside a foreign map, and whose part in the map has gone.
+inline constexpr std::string_view strayMark = "stray:";
+
 /// What a tile, an object or an area is. `type` is a catalogue name, an area's name, or a foreign
 /// format's own name such as an SS13 path. It is empty for nothing at all.
 struct Thing {
@@ -31,11 +34,9 @@ struct Thing {
     bool isPath() const { return type.starts_with('/'); }
     /// A foreign format's own names have a slash or a colon. They need not be in any catalogue.
     bool isForeign() const { return type.find_first_of("/:") != std::string::npos; }
+    bool isTiled() const { return !isPath() && isForeign() && !type.starts_with(strayMark); }
     friend bool operator==(const Thing&, const Thing&) = default;
 };
-
-/// Goes before the type of an object that was kept beside a foreign map, and whose part in the map has gone.
-inline constexpr std::string_view strayMark = "stray:";
 
 struct Tile {
     Thing top{};

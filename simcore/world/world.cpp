@@ -260,10 +260,8 @@ Fields World::deviceValues(ObjectId id) const {
 }
 
 void World::restore(const WorldState& checkpoint) {
-    const bool sameRoles = checkpoint.level.catalogue.shares(state_.level.catalogue) &&
-                           checkpoint.level.profile == state_.level.profile;
     state_ = checkpoint;
-    if (!sameRoles) roles_ = Roles(state_.level);
+    if (!roles_.suits(state_.level)) roles_ = Roles(state_.level);
     engine_.forget();
     surroundings_.emplace(state_, roles_);
     events_.clear();
