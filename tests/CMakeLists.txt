@@ -24,7 +24,7 @@ endfunction()
 
 add_suites(simcore-tests simcore)
 target_sources(simcore-tests PRIVATE support/allocations.cpp)
-target_link_libraries(simcore-tests PRIVATE hwy::hwy)
+target_link_libraries(simcore-tests PRIVATE fuzz_targets hwy::hwy)
 target_precompile_headers(simcore-tests PRIVATE support/suite.h)
 
 add_suites(editor-tests editor app)

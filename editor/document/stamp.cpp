@@ -6,6 +6,7 @@
 #include "editor/document/shapes.h"
 #include "simcore/formats/tiled.h"
 #include "simcore/level/catalogue_edits.h"
+#include "simcore/level/links.h"
 
 namespace bulkhead {
 
@@ -131,10 +132,8 @@ private:
             for (const Object& original : stamp_.objects.at(source)) {
                 Object object{idIn(cell - source, original.id), cell, original.offset, layerFor(original),
                               original.thing};
-                for (const auto& [name, value] : original.thing.fields) {
-                    if (const auto* link = std::get_if<ObjectId>(&value))
-                        object.thing.fields.set(name, idIn(cell - source, *link));
-                }
+                if (!object.thing.fields.empty())
+                    relink(object.thing.fields, [&](ObjectId id) { return idIn(cell - source, id); });
                 if (!object.thing.fields.empty() && meansOtherType(object.thing.type, differs))
                     conform(object.thing, *level_.catalogue);
                 if (reach_.mayEditLayer(object.layer)) objects.push_back(std::move(object));

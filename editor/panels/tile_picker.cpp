@@ -24,7 +24,7 @@ void TilePicker::present(const std::string& key, int room) {
     const std::shared_ptr<const TiledMap>& map = editor_.level().tiled;
     const Tileset* tileset = map ? map->tileOfType(key + ":0").tileset : nullptr;
     const QSize grid = tileset ? gridOf(*tileset) : QSize();
-    constexpr int smallestSide = 24;
+    constexpr int smallestSide = 16;
     constexpr int largestSide = 48;
     columns_ = grid.isEmpty() ? std::max(1, room / largestSide) : grid.width();
     side_ = std::clamp(room / columns_, smallestSide, largestSide);

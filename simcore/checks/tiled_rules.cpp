@@ -14,6 +14,19 @@ std::optional<Message> meaningProblem(const std::string& name, const Catalogue& 
     return unknownName("type", name, known);
 }
 
+/// Whether it has Tiled's tiles, and none of its tiles stands for anything yet.
+bool isAllScenery(const Site& site) {
+    bool hasScenery = false;
+    for (const Layer& layer : site.level.layers) {
+        for (std::uint32_t i = 1; i < layer.tiles.valueCount(); ++i) {
+            const Role& role = site.roles.ofTile(layer.tiles.value(i));
+            if (role.known) return false;
+            hasScenery = hasScenery || role.isTiled;
+        }
+    }
+    return hasScenery;
+}
+
 void checkImage(const TiledImage& image, const Tileset& tileset, Findings& findings) {
     std::error_code missing;
     if (image.file.empty() || std::filesystem::is_regular_file(image.file, missing)) return;
@@ -49,6 +62,14 @@ void checkProperties(const Site& site, const ObjectRole& placed, Findings& findi
 
 void checkTilesets(const Site& site, const LevelNotes& /*notes*/, Findings& findings) {
     if (!site.level.tiled) return;
+    if (isAllScenery(site)) {
+        std::erase_if(findings, [](const Finding& finding) { return finding.code == "leak"; });
+        findings.push_back(
+            {.code = "no_walls",
+             .severity = Severity::Note,
+             .message = Message(
+                 "No tile is a wall yet. Pick tiles in the Tilesets panel, and say what they stand for.")});
+    }
     for (const Tileset& tileset : site.level.tiled->tilesets) {
         if (!tileset.problem.empty())
             findings.push_back(

@@ -6,7 +6,9 @@
 #include "simcore/formats/json_text.h"
 #include "simcore/level/catalogue_list.h"
 #include "simcore/level/changes.h"
+#include "simcore/level/links.h"
 #include "simcore/level/reshape.h"
+#include "simcore/level/things.h"
 
 namespace simcore {
 
@@ -52,6 +54,27 @@ Level boxed(Level level, Extent size, Cell shift) {
     return level;
 }
 
+/// Each format has ids of its own, so a link counts as the same if it leads to the same type on the same
+/// tile.
+void matchLinks(Level& older, const Level& newer) {
+    const std::set<ObjectId> linked = linkedObjects(older);
+    std::map<ObjectId, ObjectId> matches;
+    older.objects.forEach([&](const Object& object) {
+        if (!linked.contains(object.id) || newer.objects.find(object.id, object.cell)) return;
+        const auto isAlike = [&](const Object& other) { return other.thing.type == object.thing.type; };
+        auto place = std::count_if(older.objects.at(object.cell).data(), &object, isAlike);
+        for (const Object& other : newer.objects.at(object.cell)) {
+            if (isAlike(other) && place-- == 0) matches[object.id] = other.id;
+        }
+    });
+    if (matches.empty()) return;
+    const Relinking matched = [&](ObjectId id) { return matches.contains(id) ? matches.at(id) : id; };
+    changeThings(
+        older, [](const Thing& thing, Holder) { return !thing.fields.empty(); },
+        [&](Thing& thing, Holder) { relink(thing.fields, matched); });
+    if (older.score) relink(older.score.edit(), matched);
+}
+
 class Differ {
 public:
     void note(const char* subject, std::optional<Cell> at, const std::string& before,
@@ -70,6 +93,16 @@ public:
         for (const auto& [name, value] : described<Settings>().values(older.settings))
             note("setting", std::nullopt, name + " = " + json::of(value),
                  name + " = " + json::of(*settings.find(name)));
+        Meanings meanings = *older.meanings;
+        meanings.insert(newer.meanings->begin(), newer.meanings->end());
+        for (const auto& entry : meanings) {
+            const auto text = [&](const Level& level) {
+                return level.meanings->contains(entry.first)
+                           ? entry.first + " = " + level.meanings->at(entry.first)
+                           : "";
+            };
+            note("meaning", std::nullopt, text(older), text(newer));
+        }
         for (const Probe& probe : *older.probes) {
             if (std::ranges::count(*newer.probes, probe) == 0) note("probe", std::nullopt, probe.name, "");
         }
@@ -149,17 +182,32 @@ public:
 std::vector<Difference> differences(const LevelFile& older, const LevelFile& newer) {
     Differ differ;
     differ.compareWholes(older.level, newer.level);
-    differ.compareScores(*older.level.score, *newer.level.score);
+
+    // An infinite map grows to any side, a .dmm northward, and the other formats southward.
+    const Cell corner{std::min(older.level.origin.x, newer.level.origin.x),
+                      std::min(older.level.origin.y, newer.level.origin.y), 1};
     const Extent one = older.level.size;
     const Extent other = newer.level.size;
-    const Extent box{std::max(one.width, other.width), std::max(one.height, other.height),
-                     std::max(one.decks, other.decks)};
-    // A .dmm grows northward, and the other formats southward.
-    const auto shiftOf = [&](Extent size) {
-        return Cell{0, newer.format == Format::Dmm ? box.height - size.height : 0, 0};
+    const auto shiftOf = [&](const Level& level) {
+        return level.origin - corner +
+               Cell{0,
+                    newer.format == Format::Dmm ? std::max(one.height, other.height) - level.size.height : 0,
+                    0};
     };
-    const Level before = boxed(older.level, box, shiftOf(one));
-    const Level after = boxed(newer.level, box, shiftOf(other));
+    const Cell oldShift = shiftOf(older.level);
+    const Cell newShift = shiftOf(newer.level);
+    const Extent box{std::max(one.width + oldShift.x, other.width + newShift.x),
+                     std::max(one.height + oldShift.y, other.height + newShift.y),
+                     std::max(one.decks, other.decks)};
+    // Maps that lie very far apart have no tile in common.
+    if (box.width > 2 * maxLevelSide || box.height > 2 * maxLevelSide) {
+        differ.note("origin", std::nullopt, older.coordinates().text({}), newer.coordinates().text({}));
+        return std::move(differ.found);
+    }
+    Level before = boxed(older.level, box, oldShift);
+    const Level after = boxed(newer.level, box, newShift);
+    matchLinks(before, after);
+    differ.compareScores(*before.score, *after.score);
     std::vector<Cell> cells;
     if (before.layers.size() == after.layers.size()) {
         changesBetween(before, after).cells.forEach([&](Cell cell) { cells.push_back(cell); });
@@ -168,7 +216,7 @@ std::vector<Difference> differences(const LevelFile& older, const LevelFile& new
         for (std::size_t i = 0; i < box.count(); ++i) cells.push_back(box.cellAt(i));
     }
     std::ranges::sort(cells);
-    for (const Cell cell : cells) differ.compareCell(before, after, cell, cell - shiftOf(other));
+    for (const Cell cell : cells) differ.compareCell(before, after, cell, cell - newShift);
     return std::move(differ.found);
 }
 

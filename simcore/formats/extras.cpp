@@ -5,6 +5,7 @@
 
 #include "simcore/base/text.h"
 #include "simcore/formats/native.h"
+#include "simcore/level/links.h"
 #include "simcore/level/reshape.h"
 #include "simcore/level/roles.h"
 #include "simcore/level/things.h"
@@ -219,21 +220,6 @@ bool hasOwnData(const Level& level, const Settings& plain) {
            level.catalogue != blank.catalogue || level.score != blank.score || !level.probes->empty() ||
            !level.fields.empty() || !level.variables->empty() || !usedCellsOf(level.traits).empty() ||
            !usedCellsOf(level.accepted).empty();
-}
-
-std::set<ObjectId> linkedObjects(const Level& level) {
-    std::set<ObjectId> linked;
-    const auto noteLinks = [&](const Fields& fields) {
-        for (const auto& [name, value] : fields) {
-            if (const auto* id = std::get_if<ObjectId>(&value)) linked.insert(*id);
-        }
-    };
-    level.objects.forEach([&](const Object& object) { noteLinks(object.thing.fields); });
-    for (const Cow<Track>& track : level.score->tracks) linked.insert(track->target);
-    for (const Cow<Measure>* measure : level.score->measures()) {
-        for (const Cue& cue : (*measure)->cues) noteLinks(cue.arguments);
-    }
-    return linked;
 }
 
 std::vector<Object> takeOwnData(Level& level, Level& kept, Cell shift) {

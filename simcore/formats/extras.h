@@ -14,8 +14,7 @@ std::filesystem::path extrasPathOf(const std::filesystem::path& map);
 /// Whether it has what no foreign format holds. `plain` has the settings that the map gives when read by
 /// itself.
 bool hasOwnData(const Level& level, const Settings& plain);
-/// The objects that fields, tracks and actions name.
-std::set<ObjectId> linkedObjects(const Level& level);
+
 /// Fits `kept` to the size of `level`, moving it by `shift`, and gives `level` its own data. Returns the
 /// objects that were kept, some of which may lie outside.
 std::vector<Object> takeOwnData(Level& level, Level& kept, Cell shift);

@@ -43,7 +43,7 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
             return LevelFile{std::move(level)};
         }
         const Format format = require(formatOf(path));
-        const std::string text = require(readFile(path));
+        std::string text = require(readFile(path));
         if (format == Format::Native)
             return LevelFile{require(readNative(text, path.string(), library, chosen)), format};
         std::error_code ignored;
@@ -55,7 +55,8 @@ Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& li
             const auto kept =
                 extras ? std::optional(require(readNative(*extras, beside.string(), library, chosen)))
                        : std::nullopt;
-            return LevelFile{require(readTiled(text, path, library, kept ? &*kept : nullptr)), format};
+            return LevelFile{require(readTiled(std::move(text), path, library, kept ? &*kept : nullptr)),
+                             format};
         }
         Level level = require(readDmm(text, path.string(), library, chosen));
         if (extras) restoreExtras(level, *extras, beside, library);

@@ -15,7 +15,7 @@ inline constexpr int maxTiledNesting = 128;
 /// Reads an orthogonal map, as XML if `file` ends in `.tmx` and else as JSON. Its tilesets and templates are
 /// read from beside `file`; one that is missing costs only its looks. `extras` is what the file beside it
 /// holds, or null.
-Result<Level> readTiled(std::string_view text, const std::filesystem::path& file, const Library& library,
+Result<Level> readTiled(std::string text, const std::filesystem::path& file, const Library& library,
                         const Level* extras = nullptr);
 
 /// For a file at `path`, whose extension picks XML or JSON.

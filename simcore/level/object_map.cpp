@@ -1,7 +1,5 @@
 #include "simcore/level/object_map.h"
 
-#include <set>
-
 namespace simcore {
 namespace {
 
@@ -89,16 +87,27 @@ void ObjectMap::remove(const CellSet& cells, const std::function<bool(const Obje
 }
 
 void ObjectMap::add(std::vector<Object> objects) {
-    std::set<Cell> touched;
-    count_ += objects.size();
-    for (Object& object : objects) {
-        const Cell chunk = chunkOf(object.cell);
-        touched.insert(chunk);
-        chunks_.edit(chunk).push_back(std::move(object));
+    // Small keys are sorted, so that each object moves once, into a chunk of the right size.
+    std::vector<std::pair<std::uint64_t, std::uint32_t>> order(objects.size());
+    for (std::uint32_t i = 0; i < order.size(); ++i) {
+        const Cell chunk = chunkOf(objects[i].cell);
+        const auto bits = [](int number, unsigned shift) {
+            return static_cast<std::uint64_t>(number) << shift;
+        };
+        order[i] = {bits(chunk.z, 48) | bits(chunk.y, 32) | bits(chunk.x, 16) |
+                        bits(indexInChunk(objects[i].cell), 0),
+                    i};
     }
-    for (const Cell chunk : touched) {
-        if (!std::ranges::is_sorted(inChunk(chunk), {}, &Object::cell))
-            std::ranges::stable_sort(chunks_.edit(chunk), {}, &Object::cell);
+    std::ranges::sort(order);
+    count_ += objects.size();
+    for (auto next = order.begin(); next != order.end();) {
+        const auto end = std::find_if(
+            next, order.end(), [&](const auto& entry) { return entry.first >> 16U != next->first >> 16U; });
+        std::vector<Object>& stored = chunks_.edit(chunkOf(objects[next->second].cell));
+        const auto old = std::ssize(stored);
+        stored.reserve(old + (end - next));
+        for (; next != end; ++next) stored.push_back(std::move(objects[next->second]));
+        std::ranges::inplace_merge(stored, stored.begin() + old, {}, &Object::cell);
     }
 }
 

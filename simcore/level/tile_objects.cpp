@@ -37,6 +37,11 @@ void fitObjectToTile(Level& level, const Layer& layer, Cell cell) {
 
 }  // namespace
 
+bool isTileObject(const Level& level, const Object& object) {
+    const Layer* layer = level.layer(object.layer);
+    return layer && layer->kind == LayerKind::Tiles && object.thing.isTiled();
+}
+
 void deriveTileObjects(Level& level) {
     if (!level.tiled) return;
     std::map<int, CellSet> occupied;

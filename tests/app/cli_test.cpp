@@ -2,45 +2,12 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 #include <QXmlStreamReader>
 #include <sys/stat.h>
 
 #include "simcore/formats/native.h"
 #include "tests/support/listening.h"
-#include "tests/support/suite.h"
-
-namespace {
-
-struct Finished {
-    int status = -1;
-    std::string out;
-    std::string err;
-    QJsonDocument json() const { return QJsonDocument::fromJson(out.c_str()); }
-};
-
-Finished runProgram(const char* program, const Names& arguments) {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) environment.remove(name);
-    QStringList list;
-    for (const std::string& argument : arguments) list << argument.c_str();
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.start(program, list);
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput().toStdString(), process.readAllStandardError().toStdString()};
-}
-
-Finished cli(const Names& arguments) {
-    return runProgram(BULKHEAD_CLI, arguments);
-}
-
-std::string casePath(const std::string& name) {
-    return sourcePath("tests/cases/" + name);
-}
-
-}  // namespace
+#include "tests/support/programs.h"
 
 class CliTest : public QObject {
     Q_OBJECT

@@ -3,41 +3,10 @@
 #include "simcore/formats/extras.h"
 #include "simcore/formats/native.h"
 #include "simcore/formats/tiled/own_things.h"
+#include "simcore/level/links.h"
 #include "simcore/level/tile_objects.h"
-#include "simcore/score/score_edits.h"
 
 namespace simcore::tiled {
-
-namespace {
-
-void renumber(ObjectId& id, const TiledIds& ids) {
-    if (const auto found = ids.find(id); found != ids.end()) id = static_cast<ObjectId>(found->second);
-}
-
-void renumber(Fields& fields, const TiledIds& ids) {
-    for (auto [name, value] : Fields(fields)) {
-        auto* link = std::get_if<ObjectId>(&value);
-        if (link) renumber(*link, ids);
-        if (link) fields.set(name, value);
-    }
-}
-
-void renumber(Score& score, const TiledIds& ids) {
-    for (Cow<Track>& track : score.tracks) renumber(track.edit().target, ids);
-    const auto isLink = [](const Fields::Entry& entry) {
-        return std::holds_alternative<ObjectId>(entry.second);
-    };
-    changeCues(
-        score, [&](int, const Cue& cue) { return std::ranges::any_of(cue.arguments, isLink); },
-        [&](Cue& cue) { renumber(cue.arguments, ids); });
-}
-
-bool isOnTiles(const Level& level, const Object& object) {
-    const Layer* layer = level.layer(object.layer);
-    return layer && layer->kind == LayerKind::Tiles;
-}
-
-}  // namespace
 
 std::string writeBeside(const Level& level, const TiledIds& ids, const std::filesystem::path& folder) {
     Level kept = level;
@@ -46,20 +15,23 @@ std::string writeBeside(const Level& level, const TiledIds& ids, const std::file
     kept.tiledIds = {};
     kept.dmm = nullptr;
     for (Layer& layer : kept.layers) layer = {{.id = layer.id, .kind = layer.kind}};
+    const Relinking numbered = [&](ObjectId id) {
+        return ids.contains(id) ? static_cast<ObjectId>(ids.at(id)) : id;
+    };
     const std::set<ObjectId> linked = linkedObjects(level);
     level.objects.forEach([&](const Object& object) {
         const bool hasMore =
             !object.thing.fields.empty() || !object.thing.traits.empty() || linked.contains(object.id);
-        if (!hasMore || !isOnTiles(level, object)) return;
+        if (!hasMore || !isTileObject(level, object)) return;
         Object copy = object;
-        renumber(copy.thing.fields, ids);
+        relink(copy.thing.fields, numbered);
         kept.objects.add(std::move(copy));
     });
     const auto any = [](const auto&) { return true; };
     if (!hasOwnData(level, {}) && kept.objects.size() == 0 && level.meanings->empty() && !level.profile &&
         level.areas.where(any).empty() && level.gas.where(any).empty())
         return {};
-    if (kept.score && !ids.empty()) renumber(kept.score.edit(), ids);
+    if (kept.score && !ids.empty()) relink(kept.score.edit(), numbered);
     return writeNative(kept, folder);
 }
 
@@ -73,7 +45,7 @@ void restoreBeside(Level& level, Level kept) {
     for (Object& object : objects) {
         std::vector<Object> stack(level.objects.at(object.cell).begin(), level.objects.at(object.cell).end());
         const auto part = std::ranges::find(stack, object.layer, &Object::layer);
-        if (part == stack.end() || !isOnTiles(level, *part) ||
+        if (part == stack.end() || !isTileObject(level, *part) ||
             level.meaningOf(part->thing) != level.meaningOf(object.thing)) {
             object.layer = std::ranges::find(level.layers, LayerKind::Objects, &Layer::kind)->id;
             keepAsStray(level, std::move(object));

@@ -85,8 +85,7 @@ Tileset readTileset(const Source& source, Element element, const std::filesystem
     }
     const std::filesystem::path file = wholePath(folder, textOf(element, "source"));
     const Result<> read = attempt(file.string(), [&] {
-        const std::string text = require(readFile(file));
-        const Source own(text, "tileset", isJsonFile(file));
+        const Source own(require(readFile(file)), "tileset", isJsonFile(file));
         readTiles(own, own.root(), file.parent_path(), tileset);
     });
     if (!read) tileset.problem = read.error().text();
@@ -118,8 +117,7 @@ bool readTemplate(TiledMap& map, std::string_view path) {
     const std::filesystem::path file = wholePath(map.folder, path);
     // One that cannot be read stays blank. Its instances are kept all the same.
     std::ignore = attempt("", [&] {
-        const std::string text = require(readFile(file));
-        const Source source(text, "template", isJsonFile(file));
+        const Source source(require(readFile(file)), "template", isJsonFile(file));
         TileNumbers numbers;
         if (const Element element = source.root().child("tileset")) {
             const std::string whole = wholePath(file.parent_path(), textOf(element, "source"));

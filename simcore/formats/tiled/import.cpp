@@ -19,8 +19,7 @@ Element tilesetElement(Element root, std::ptrdiff_t index) {
 /// Returns `map` with those tilesets of `other`, and those templates.
 TiledMap withParts(TiledMap map, const TiledMap& other, const std::set<const Tileset*>& tilesets,
                    const std::set<std::string>& templates) {
-    const std::string head = map.head;
-    Source source(head, "map", false);
+    Source source(map.head, "map", false);
     const Source others(other.head, "map", false);
     Element root = source.root();
     std::int64_t next = 1;

@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "simcore/base/files.h"
+#include "simcore/level/tile_objects.h"
 
 namespace simcore::tiled {
 
@@ -12,8 +13,8 @@ NumberedObjects numberObjects(const Level& level, const TiledMap& map, std::uint
     const int firstLayer = std::ranges::find(level.layers, LayerKind::Objects, &Layer::kind)->id;
     std::size_t unnumbered = 0;
     level.objects.forEach([&](const Object& object) {
+        if (isTileObject(level, object)) return;
         const Layer* layer = level.layer(object.layer);
-        if (layer && layer->kind == LayerKind::Tiles && object.thing.isTiled()) return;
         const auto own = static_cast<std::uint64_t>(object.id);
         const auto id = static_cast<std::uint32_t>(own <= largest ? own : 0);
         result.byLayer[{layer && layer->kind == LayerKind::Objects ? layer->id : firstLayer, object.cell.z}]

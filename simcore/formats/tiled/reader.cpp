@@ -43,13 +43,13 @@ struct Part {
 
 class MapReader {
 public:
-    MapReader(std::string_view text, const std::filesystem::path& file, const Library& library,
+    MapReader(std::string text, bool hasCrLf, const std::filesystem::path& file, const Library& library,
               const Level* extras)
-        : source_(text, "map", extensionOf(file) != ".tmx"),
+        : source_(std::move(text), "map", extensionOf(file) != ".tmx"),
           level_(Level::blank({1, 1, 1}, library.catalogue)),
           extras_(extras) {
         map_->folder = folderOf(file).string();
-        map_->hasCrLf = text.substr(0, text.find('\n')).ends_with('\r');
+        map_->hasCrLf = hasCrLf;
         if (extras) level_.catalogue = extras->catalogue;
         numbers_ = readHead(source_, *map_);
     }
@@ -57,7 +57,9 @@ public:
     Level read() {
         level_.layers.clear();
         findLayers(source_.root(), 0, 0);
-        for (const Part& part : parts_) findTemplates(part);
+        std::size_t count = 0;
+        for (const Part& part : parts_) count += std::ranges::distance(part.element.children());
+        objects_.reserve(count);
         OwnThingReader own(level_, *map_);
         for (const Part& part : parts_) readObjects(part, own);
         chooseSize();
@@ -138,24 +140,20 @@ private:
         }
     }
 
-    void findTemplates(const Part& part) {
-        for (const Element object : part.element.children("object")) {
-            const pugi::xml_attribute path = object.attribute("template");
-            if (path && readTemplate(*map_, path.value()))
-                set(source_.root().append_child(templateElement), "source", path.value());
-        }
-    }
-
     /// Leaves in each one's `offset` where its centre is, in tiles.
     void readObjects(const Part& part, OwnThingReader& own) {
         if (nameOf(part.element) != "objectgroup") return;
-        objects_.reserve(objects_.size() + std::ranges::distance(part.element.children("object")));
-        for (const Element element : part.element.children("object")) {
+
+        for (Element next = part.element.child("object"); next;) {
+            const Element element = std::exchange(next, next.next_sibling("object"));
             if (objects_.size() == maxObjects)
                 source_.fail(element, Message("The level is past the limit of {0} objects.", maxObjects));
+            if (const pugi::xml_attribute path = element.attribute("template");
+                path && readTemplate(*map_, path.value()))
+                set(source_.root().append_child(templateElement), "source", path.value());
             Thing thing = readObject(source_, element, numbers_);
             const Vec2 centre = centreOf(source_, element, thing, *map_);
-            if (const Result<> restored = attempt("", [&] { own.restore(thing); }); !restored)
+            if (const Result<> restored = attempt({}, [&] { own.restore(thing); }); !restored)
                 source_.fail(element, Message("This object's property bulkhead.thing is damaged. {0}",
                                               restored.error().message.text()));
             objects_.push_back({static_cast<ObjectId>(source_.integer(element, "id", 0, largestId, 0)),
@@ -163,6 +161,7 @@ private:
                                 {centre.x / map_->tileWidth, centre.y / map_->tileHeight},
                                 part.layer,
                                 std::move(thing)});
+            source_.release(element);
         }
     }
 
@@ -342,9 +341,11 @@ private:
 }  // namespace
 }  // namespace tiled
 
-Result<Level> readTiled(std::string_view text, const std::filesystem::path& file, const Library& library,
+Result<Level> readTiled(std::string text, const std::filesystem::path& file, const Library& library,
                         const Level* extras) {
-    return attempt(file.string(), [&] { return tiled::MapReader(text, file, library, extras).read(); });
+    const bool hasCrLf = std::string_view(text).substr(0, text.find('\n')).ends_with('\r');
+    return attempt(file.string(),
+                   [&] { return tiled::MapReader(std::move(text), hasCrLf, file, library, extras).read(); });
 }
 
 }  // namespace simcore

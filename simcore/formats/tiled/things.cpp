@@ -34,11 +34,11 @@ void writePosition(Element object, const char* variable, double pixels, const Th
     constexpr double tolerance = 1e-5;
     const double value = tidied(pixels);
     if (exact && std::abs(parseNumber<double>(*exact).value_or(0) - pixels) < tolerance) {
-        set(object, variable + 1, *exact);
+        add(object, variable + 1, *exact);
     } else if (std::abs(value) < 1e15 && value == std::trunc(value)) {
-        set(object, variable + 1, static_cast<std::int64_t>(value));
+        add(object, variable + 1, fmt::format_int(static_cast<std::int64_t>(value)).c_str());
     } else {
-        set(object, variable + 1, fmt::to_string(value));
+        add(object, variable + 1, fmt::to_string(value));
     }
 }
 
@@ -70,17 +70,22 @@ Thing TileNumbers::thingOf(std::uint32_t number, const Source& source, Element e
 }
 
 void readProperties(Element owner, Variables& variables) {
-    for (const Element property : owner.child("properties").children()) {
+    for (Element property = owner.child("properties").first_child(); property;
+         property = property.next_sibling()) {
         if (property.type() == pugi::node_pcdata) continue;
-        const std::string_view type = property.attribute("type").as_string("string");
-        const bool isPlain = nameOf(property) == "property" && std::ranges::count(propertyTypes, type) > 0 &&
-                             std::ranges::all_of(property.attributes(), [](pugi::xml_attribute each) {
-                                 const std::string_view name = each.name();
-                                 return name == "name" || name == "type" || name == "value";
-                             });
-        if (isPlain) {
-            variables.push_back({std::string(type) + ':' + property.attribute("name").value(),
-                                 property.attribute("value").as_string(property.text().get())});
+        std::string_view type = "string";
+        const char* name = "";
+        const char* value = nullptr;
+        bool isPlain = nameOf(property) == "property";
+        for (pugi::xml_attribute each = property.first_attribute(); each; each = each.next_attribute()) {
+            const std::string_view key = each.name();
+            if (key == "type") type = each.value();
+            if (key == "name") name = each.value();
+            if (key == "value") value = each.value();
+            isPlain = isPlain && (key == "type" || key == "name" || key == "value");
+        }
+        if (isPlain && std::ranges::find(propertyTypes, type) != propertyTypes.end()) {
+            variables.push_back({std::string(type) + ':' + name, value ? value : property.text().get()});
         } else {
             variables.push_back({propertyVariable, print(property)});
         }
@@ -91,10 +96,13 @@ Thing readObject(const Source& source, Element object, const TileNumbers& number
     Thing thing;
     Thing tile;
     // Counted first, as a map may have millions.
-    const auto properties = object.child("properties").children();
-    thing.variables.reserve(std::max<std::ptrdiff_t>(0, std::ranges::distance(object.attributes()) - 3) +
-                            std::ranges::distance(properties));
-    for (const pugi::xml_attribute attribute : object.attributes()) {
+    const Element properties = object.child("properties");
+    std::size_t count = 0;
+    for (pugi::xml_attribute each = object.first_attribute(); each; each = each.next_attribute()) ++count;
+    for (Element each = properties.first_child(); each; each = each.next_sibling()) ++count;
+    thing.variables.reserve(count - std::min<std::size_t>(count, object.attribute("gid") ? 4 : 3));
+    for (pugi::xml_attribute attribute = object.first_attribute(); attribute;
+         attribute = attribute.next_attribute()) {
         const std::string_view name = attribute.name();
         if (name == "template") {
             thing.type = std::string(templateMark) + attribute.value();
@@ -113,8 +121,8 @@ Thing readObject(const Source& source, Element object, const TileNumbers& number
     std::ranges::move(tile.variables, std::back_inserter(thing.variables));
     readProperties(object, thing.variables);
     bool hasShape = false;
-    for (const Element child : object.children()) {
-        if (child == object.child("properties") || child.type() == pugi::node_pcdata) continue;
+    for (Element child = object.first_child(); child; child = child.next_sibling()) {
+        if (child == properties || child.type() == pugi::node_pcdata) continue;
         if (!isShape(nameOf(child)) || std::exchange(hasShape, true)) {
             thing.variables.push_back({childVariable, print(child)});
             continue;
@@ -126,6 +134,9 @@ Thing readObject(const Source& source, Element object, const TileNumbers& number
         if (child.text()) thing.variables.push_back({textVariable, child.text().get()});
     }
     if (thing.type.empty()) thing.type = "shape:rectangle";
+    if (std::ranges::any_of(thing.variables,
+                            [](const Variable& each) { return each.name.starts_with("xml:"); }))
+        source.checkNesting(object);
     return thing;
 }
 
@@ -159,10 +170,12 @@ void writeProperties(Element owner, const Variables& variables) {
 
 void writeObject(Element object, const Thing& thing, const ObjectPlace& place, const TiledMap& map) {
     const auto writeAttributes = [&](bool goFirst) {
-        for (const auto& [name, value] : thing.variables) {
+        for (const Variable& variable : thing.variables) {
+            const std::string_view name = variable.name;
+            if (!name.starts_with('@')) continue;
             const bool goesFirst = name == "@name" || name == "@type" || name == "@class";
-            if (name.starts_with('@') && goesFirst == goFirst && name != "@x" && name != "@y")
-                set(object, name.c_str() + 1, value);
+            if (goesFirst == goFirst && name != "@x" && name != "@y")
+                add(object, variable.name.c_str() + 1, variable.bytes);
         }
     };
     set(object, "id", place.id);

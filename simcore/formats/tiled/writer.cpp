@@ -1,6 +1,7 @@
 #include <unordered_set>
 
 #include "simcore/base/files.h"
+#include "simcore/base/thread_pool.h"
 #include "simcore/formats/tiled.h"
 #include "simcore/formats/tiled/beside.h"
 #include "simcore/formats/tiled/head.h"
@@ -9,6 +10,7 @@
 #include "simcore/formats/tiled/numbering.h"
 #include "simcore/formats/tiled/own_things.h"
 #include "simcore/formats/tiled/tile_data.h"
+#include "simcore/level/tile_objects.h"
 
 namespace simcore {
 
@@ -37,8 +39,9 @@ public:
     MapWriter(const Level& level, const std::filesystem::path& path)
         : level_(level),
           path_(path),
+          folder_(folderOf(path)),
           isJson_(extensionOf(path) != ".tmx"),
-          map_(mapFor(level, folderOf(path))),
+          map_(mapFor(level, folder_)),
           source_(map_.head, "map", false),
           root_(source_.root()),
           objects_(numberObjects(level, map_, source_.integer(root_, "nextobjectid", 0, INT32_MAX, 1))),
@@ -60,11 +63,12 @@ public:
         for (int z = 1; z < level_.size.decks; ++z) writeDeck(z, decks);
         for (const Element unused : decks) root_.remove_child(unused);
         if (addsLayers_) set(root_, "nextlayerid", lastLayerId_ + 1);
-        if (root_.attribute("nextobjectid") || !objects_.renumbered.empty()) set(root_, "nextobjectid", objects_.next);
-        rebase(root_, map_.folder, folderOf(path_));
+        if (root_.attribute("nextobjectid") || !objects_.renumbered.empty())
+            set(root_, "nextobjectid", objects_.next);
+        rebase(root_, map_.folder, folder_);
 
         Written written{.bytes = {},
-                        .extras = writeBeside(level_, objects_.renumbered, folderOf(path_)),
+                        .extras = writeBeside(level_, objects_.renumbered, folder_),
                         .sheet = own_.finish(root_, path_)};
         if (!objects_.renumbered.empty()) written.tiledIds.edit() = objects_.renumbered;
         if (!isJson_) {
@@ -72,7 +76,7 @@ public:
             set(declaration, "version", "1.0");
             set(declaration, "encoding", "UTF-8");
         }
-        written.bytes = isJson_ ? printJson(root_) : print(source_.document(), map_.hasCrLf);
+        written.bytes = isJson_ ? printJson(root_) : printXml();
         return written;
     }
 
@@ -96,14 +100,14 @@ private:
                 used_.insert(layer.id);
             }
         }
-        for (const auto& [place, list] : objects_.byLayer) {
-            used_.insert(place.first);
-            for (const NumberedObject& each : list) {
-                std::optional<Thing> form = own_.formOf(*each.object);
-                numbering_.note(map_, ownTileOf(form ? *form : each.object->thing));
-                if (form) objectForms_.emplace(each.object, std::move(*form));
-            }
-        }
+        for (const auto& [place, list] : objects_.byLayer) used_.insert(place.first);
+        // In the order in which they are stored, which is quicker than the file's.
+        level_.objects.forEach([&](const Object& object) {
+            if (isTileObject(level_, object)) return;
+            std::optional<Thing> form = own_.formOf(object);
+            numbering_.note(map_, ownTileOf(form ? *form : object.thing));
+            if (form) objectForms_.emplace(&object, std::move(*form));
+        });
     }
 
     void chooseLayers() {
@@ -130,7 +134,7 @@ private:
             if ((hasGroup(*layer) ? layer->group : 0) != group) continue;
             const Element element = appendShell(parent, *layer, 0);
             addsLayers_ = addsLayers_ || element.attribute("id").as_int() != layer->id;
-set(element, "id", layer->id);
+            set(element, "id", layer->id);
             writeLayer(element, *layer, 0);
             if (layer->kind == LayerKind::Group) writeLayers(element, layer->id);
         }
@@ -139,9 +143,9 @@ set(element, "id", layer->id);
     void giveFreeId(Element element) {
         int id = element.attribute("id").as_int();
         if (id < 1 || id > INT32_MAX / 2 || layerIds_.contains(id)) {
-id = lastLayerId_ + 1;
-addsLayers_ = true;
-}
+            id = lastLayerId_ + 1;
+            addsLayers_ = true;
+        }
         lastLayerId_ = std::max(lastLayerId_, id);
         layerIds_.insert(id);
         set(element, "id", id);
@@ -187,15 +191,68 @@ addsLayers_ = true;
         if (layer.kind == LayerKind::Tiles) writeTiles(element, layer, z);
         const auto objects = objects_.byLayer.find({layer.id, z});
         if (objects == objects_.byLayer.end()) return;
-        for (const auto& [object, id] : objects->second) {
+        if (isJson_) {
+            appendObjects(element, objects->second);
+            return;
+        }
+        Element mark = element.append_child(pugi::node_pi);
+        mark.set_name(gapName_.c_str());
+        gaps_.emplace_back(objects->second);
+    }
+
+    void appendObjects(Element parent, std::span<const NumberedObject> objects) const {
+        for (const auto& [object, id] : objects) {
             const auto changed = objectForms_.find(object);
             const Thing& form = changed == objectForms_.end() ? object->thing : changed->second;
             const Cell at = object->cell + level_.origin;
             const Vec2 centre{(at.x + 0.5 + object->offset.x) * map_.tileWidth,
                               (at.y + 0.5 + object->offset.y) * map_.tileHeight};
-            writeObject(element.append_child("object"), form,
+            writeObject(parent.append_child("object"), form,
                         {id, numberOf(map_, ownTileOf(form), flipsOf(form)), centre}, map_);
         }
+    }
+
+    void printObjects(std::string& text, std::span<const NumberedObject> objects, unsigned depth,
+                      ThreadPool& pool) const {
+        constexpr std::size_t batch = 64;
+        std::vector<std::string> parts(batch);
+        while (!objects.empty()) {
+            const auto round = objects.first(std::min(objects.size(), batch * parts.size()));
+            pool.forEach(static_cast<int>((round.size() + batch - 1) / batch), [&](int index) {
+                const auto own = round.subspan(index * batch);
+                pugi::xml_document some;
+                appendObjects(some, own.first(std::min(batch, own.size())));
+                rebase(some, map_.folder, folder_);
+                printInto(parts[index], some, map_.hasCrLf, depth);
+            });
+            for (std::string& part : parts) {
+                text += part;
+                part.clear();
+            }
+            objects = objects.subspan(round.size());
+        }
+    }
+
+    /// A tree of all the objects would be larger than the level. So the tree has gaps, which are filled here
+    /// a few objects at a time.
+    std::string printXml() {
+        constexpr std::size_t usualObjectBytes = 400;
+        const std::string frame = print(source_.document(), map_.hasCrLf);
+        source_.document().reset();
+        const std::string mark = fmt::format("<?{}?>", gapName_);
+        std::string text;
+        text.reserve(frame.size() + level_.objects.size() * usualObjectBytes);
+        std::string_view rest = frame;
+        constexpr std::size_t many = 5000;
+        ThreadPool pool(level_.objects.size() < many ? 1 : 0);
+        for (const std::span<const NumberedObject> objects : gaps_) {
+            const std::size_t at = rest.find(mark);
+            const std::size_t line = rest.rfind('\n', at) + 1;
+            text += rest.substr(0, line);
+            printObjects(text, objects, at - line, pool);
+            rest.remove_prefix(rest.find('\n', at) + 1);
+        }
+        return std::move(text += rest);
     }
 
     /// A new layer is encoded as the one before it is.
@@ -250,6 +307,7 @@ addsLayers_ = true;
 
     const Level& level_;
     std::filesystem::path path_;
+    std::filesystem::path folder_;
     bool isJson_;
     TiledMap map_;
     Source source_;
@@ -267,6 +325,9 @@ addsLayers_ = true;
     /// By layer, and then by index.
     std::map<int, std::vector<Thing>> tileForms_;
     std::unordered_map<const Object*, Thing> objectForms_;
+    std::vector<std::span<const NumberedObject>> gaps_;
+    /// Random, so that no comment in the map can look like it.
+    std::string gapName_ = "gap" + toText(newObjectId());
 };
 
 }  // namespace

@@ -32,47 +32,72 @@ void forEachUnder(Element root, Visit visit) {
 /// Takes the blank out of " />", which Tiled does not write.
 class Printer : public pugi::xml_writer {
 public:
-    explicit Printer(bool withCrLf) : withCrLf_(withCrLf) {}
+    Printer(std::string& text, bool withCrLf) : text_(text), withCrLf_(withCrLf) {}
 
     void write(const void* data, std::size_t size) override {
         for (std::string_view rest(static_cast<const char*>(data), size); !rest.empty();) {
             const std::size_t end = rest.find('\n');
-            text += rest.substr(0, end);
+            text_ += rest.substr(0, end);
             if (end == std::string_view::npos) return;
-            if (text.ends_with(" />")) text.erase(text.size() - 3, 1);
-            text += withCrLf_ ? "\r\n" : "\n";
+            if (text_.ends_with(" />")) text_.erase(text_.size() - 3, 1);
+            text_ += withCrLf_ ? "\r\n" : "\n";
             rest.remove_prefix(end + 1);
         }
     }
 
-    std::string text;
-
 private:
+    std::string& text_;
     bool withCrLf_;
 };
 
 }  // namespace
 
-Source::Source(std::string_view text, const char* root, bool isJson) : text_(text), isJson_(isJson) {
-    if (isJson) {
-        readJson(text, document_.append_child(root));
-    } else if (const pugi::xml_parse_result result = document_.load_buffer(text.data(), text.size(), parsing);
-               !result) {
-        const auto offset = std::min<std::size_t>(result.offset, text.size());
-        const Place place = Place::at(text, offset);
-        if (const std::size_t conflict = text.find("\n<<<<<<< "); conflict != std::string_view::npos)
-            simcore::fail(Message("The file has an unresolved merge conflict."),
-                          Place::at(text, conflict + 1));
-        if (text.find('>', offset + 1) == std::string_view::npos &&
-            !trimmed(text).ends_with(fmt::format("</{}>", root)))
-            simcore::fail(Message("The file ends too early. It may have been cut off."), place);
-        simcore::fail(Message("This is not valid XML: {0}.", result.description()), place);
+void Source::parseXml(const char* root) {
+    std::optional<std::size_t> conflict;
+    for (std::size_t end = text_.find('\n'); end != std::string::npos; end = text_.find('\n', end + 1)) {
+        lineStarts_.push_back(end + 1);
+        if (!conflict && text_[end + 1] == '<' && text_.compare(end + 1, 8, "<<<<<<< ") == 0)
+            conflict = end + 1;
     }
+    const bool isWhole = trimmed(text_).ends_with(fmt::format("</{}>", root));
+    const auto lastTag = static_cast<std::ptrdiff_t>(text_.rfind('>'));
+    const pugi::xml_parse_result result = document_.load_buffer_inplace(text_.data(), text_.size(), parsing);
+    if (result) return;
+    if (conflict)
+        simcore::fail(Message("The file has an unresolved merge conflict."),
+                      placeAt(static_cast<std::ptrdiff_t>(*conflict)));
+    if (!isWhole && result.offset >= lastTag)
+        simcore::fail(Message("The file ends too early. It may have been cut off."), placeAt(result.offset));
+    simcore::fail(Message("This is not valid XML: {0}.", result.description()), placeAt(result.offset));
+}
+
+Place Source::placeAt(std::ptrdiff_t offset) const {
+    const auto at = static_cast<std::uint32_t>(std::max<std::ptrdiff_t>(offset, 0));
+    const auto next = std::ranges::upper_bound(lineStarts_, at);
+    return {.line = static_cast<int>(next - lineStarts_.begin()),
+            .column = static_cast<int>(at - next[-1] + 1)};
+}
+
+void Source::release(Element element) const {
+    // A place in JSON is found by counting the elements before it.
+    if (!isJson_) element.parent().remove_child(element);
+}
+
+Source::Source(std::string text, const char* root, bool isJson) : text_(std::move(text)), isJson_(isJson) {
+    if (isJson) readJson(text_, document_.append_child(root));
+    if (!isJson) parseXml(root);
     if (nameOf(this->root()) != root) fail(this->root(), Message("This is not a Tiled {0}.", root));
-    forEachUnder(this->root(), [&](Element node, int depth) {
-        if (depth >= maxTiledNesting)
-            fail(node, Message("This is nested past the limit of {0} levels.", maxTiledNesting));
-    });
+    checkNesting(this->root());
+}
+
+void Source::checkNesting(Element element, int depth) const {
+    if (depth > maxTiledNesting)
+        fail(element, Message("This is nested past the limit of {0} levels.", maxTiledNesting));
+
+    const bool skipsObjects = nameOf(element) == "objectgroup" && nameOf(element.parent()) != "tile";
+    for (Element child = element.first_child(); child; child = child.next_sibling()) {
+        if (!skipsObjects || nameOf(child) != "object") checkNesting(child, depth + 1);
+    }
 }
 
 int Source::integer(Element element, const char* name, int min, int max, std::optional<int> fallback) const {
@@ -98,9 +123,7 @@ double Source::real(Element element, const char* name, double fallback) const {
 void Source::fail(Element element, Message message) const {
     if (isJson_) simcore::fail(std::move(message), placeInJson(text_, element));
     // The offset is that of the name, just past the bracket.
-    const std::ptrdiff_t offset =
-        std::clamp<std::ptrdiff_t>(element.offset_debug() - 1, 0, std::ssize(text_));
-    simcore::fail(std::move(message), Place::at(text_, offset));
+    simcore::fail(std::move(message), placeAt(element.offset_debug() - 1));
 }
 
 bool isJsonFile(const std::filesystem::path& path) {
@@ -121,14 +144,18 @@ void addProperty(Element owner, std::string_view type, std::string_view name, st
     Element properties = owner.child("properties");
     if (!properties) properties = owner.prepend_child("properties");
     Element property = properties.append_child("property");
-    set(property, "name", name);
-    if (type != "string") set(property, "type", type);
+    add(property, "name", name);
+    if (type != "string") add(property, "type", type);
     // Only an attribute can hold a carriage return.
     if (value.find('\n') != std::string_view::npos && value.find('\r') == std::string_view::npos) {
         property.text().set(value.data(), value.size());
     } else {
-        set(property, "value", value);
+        add(property, "value", value);
     }
+}
+
+void add(Element element, const char* name, std::string_view value) {
+    element.append_attribute(name).set_value(value.empty() ? "" : value.data(), value.size());
 }
 
 void set(Element element, const char* name, std::string_view value) {
@@ -147,10 +174,15 @@ bool isXmlText(std::string_view text) {
     return std::ranges::none_of(text, isControl) && simdjson::validate_utf8(text);
 }
 
+void printInto(std::string& text, Element node, bool withCrLf, unsigned depth) {
+    Printer printer(text, withCrLf);
+    node.print(printer, " ", pugi::format_indent, pugi::encoding_utf8, depth);
+}
+
 std::string print(Element node, bool withCrLf) {
-    Printer printer(withCrLf);
-    node.print(printer, " ", pugi::format_indent, pugi::encoding_utf8);
-    return std::move(printer.text);
+    std::string text;
+    printInto(text, node, withCrLf, 0);
+    return text;
 }
 
 Element appendPrinted(Element parent, std::string_view text) {

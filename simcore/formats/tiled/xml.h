@@ -14,8 +14,8 @@ using Element = pugi::xml_node;
 /// Asking for what is not there throws a `Failure` with its line and column.
 class Source {
 public:
-    /// `text` must outlive this. `root` is `map`, `tileset` or `template`.
-    Source(std::string_view text, const char* root, bool isJson);
+    /// `root` is `map`, `tileset` or `template`.
+    Source(std::string text, const char* root, bool isJson);
 
     pugi::xml_document& document() { return document_; }
     Element root() const { return document_.document_element(); }
@@ -23,9 +23,18 @@ public:
     int integer(Element element, const char* name, int min, int max, std::optional<int> fallback = {}) const;
     double real(Element element, const char* name, double fallback = 0) const;
     [[noreturn]] void fail(Element element, Message message) const;
+    /// The constructor has done this for all but objects, of which few have anything nested.
+    void checkNesting(Element element, int depth = 0) const;
+    /// For an element that has been read, so that a large map is not in memory twice.
+    void release(Element element) const;
 
 private:
-    std::string_view text_;
+    void parseXml(const char* root);
+    Place placeAt(std::ptrdiff_t offset) const;
+
+    /// XML is parsed where it lies, which changes it.
+    std::string text_;
+    std::vector<std::uint32_t> lineStarts_{0};
     bool isJson_;
     pugi::xml_document document_;
 };
@@ -46,11 +55,15 @@ void addProperty(Element owner, std::string_view type, std::string_view name, st
 /// Adds the attribute if it is not there.
 void set(Element element, const char* name, std::string_view value);
 void set(Element element, const char* name, std::int64_t value);
+/// Quicker, for an attribute that is not there.
+void add(Element element, const char* name, std::string_view value);
 /// Whether XML can hold it.
 bool isXmlText(std::string_view text);
 
 /// Laid out as Tiled does.
 std::string print(Element node, bool withCrLf = false);
+/// Appends it, set in by `depth`.
+void printInto(std::string& text, Element node, bool withCrLf, unsigned depth);
 /// What `print` gave, as the last child of `parent`. Null if it is not XML.
 Element appendPrinted(Element parent, std::string_view text);
 
