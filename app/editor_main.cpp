@@ -35,6 +35,9 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Bulkhead");
+    useLanguage(qEnvironmentVariable("BULKHEAD_LANGUAGE",
+                                     QSettings().value("language", systemLanguage()).toString()));
+    QApplication::setDesktopFileName("bulkhead");
     applyTheme(QSettings().value("light_theme").toBool() ? Theme::Light : Theme::Dark);
     const Result<Library> library = userLibrary();
     MainWindow window(library ? *library : standardLibrary());
@@ -43,6 +46,9 @@ int main(int argc, char** argv) {
         if (!library)
             window.files().complain(QObject::tr("Your own profiles were not loaded."), library.error());
         window.recovery().offer(&window);
+        if (parser.positionalArguments().isEmpty() && window.editor().count() == 1 &&
+            QSettings().value("welcome", true).toBool())
+            window.showWelcome();
         for (const QString& path : parser.positionalArguments())
             window.files().open(path, parser.value("profile"));
     });

@@ -12,8 +12,12 @@ target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expecte
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/sprites/*.svg
-    ${resources}/stamps/*.bulkhead ${resources}/templates/*.bulkhead)
-qt_add_resources(editor_core resources PREFIX / BASE ${resources} FILES ${pictures} ${resources}/demo.bulkhead)
+    ${resources}/stamps/*.bulkhead ${resources}/templates/*.bulkhead ${resources}/examples/*)
+qt_add_resources(editor_core resources PREFIX / BASE ${resources} FILES ${pictures} ${resources}/bulkhead.svg ${resources}/demo.bulkhead)
+
+file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${translations} OPTIONS -silent -nounfinished)
+qt_add_resources(editor_core translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 file(GLOB sources CONFIGURE_DEPENDS beat/* graphs/* inspectors/* map/* panels/* shell/* sound/* state/*)
 add_library(editor STATIC ${sources})

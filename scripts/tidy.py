@@ -15,7 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ("app", "editor", "simcore", "tests")
+FOLDERS = ("app", "editor", "example", "simcore", "tests")
 
 
 def flags_of(command: str) -> tuple[str, ...]:

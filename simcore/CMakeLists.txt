@@ -1,16 +1,4 @@
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(PkgConfig REQUIRED)
-find_package(pugixml REQUIRED)
-find_package(simdjson REQUIRED)
-find_package(Threads REQUIRED)
-find_package(tl-expected REQUIRED)
-find_package(tomlplusplus REQUIRED)
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-pkg_check_modules(bullet REQUIRED IMPORTED_TARGET GLOBAL bullet)
-pkg_check_modules(sound REQUIRED IMPORTED_TARGET GLOBAL samplerate sndfile soundtouch)
-pkg_check_modules(packing REQUIRED IMPORTED_TARGET GLOBAL libdeflate libzstd nettle)
+include(${CMAKE_CURRENT_LIST_DIR}/Dependencies.cmake)
 
 # In the order in which they are read: a profile comes after the one that it extends.
 set(built_in
@@ -27,10 +15,17 @@ add_custom_command(OUTPUT built_in_files.cpp
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(simcore STATIC ${sources} built_in_files.cpp)
+add_library(simcore::simcore ALIAS simcore)
 group_by_folder(simcore ${sources})
 # Highway includes this file again for each kind of processor.
 set_source_files_properties(atmos/mixing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_include_directories(simcore PUBLIC ${PROJECT_SOURCE_DIR})
+if(BULKHEAD_FUZZER)
+    # No reader runs it, and Clang takes many minutes to instrument it.
+    set_source_files_properties(atmos/mixing.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all SKIP_PRECOMPILE_HEADERS ON)
+endif()
+target_include_directories(simcore PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_features(simcore PUBLIC cxx_std_20)
+target_compile_options(simcore INTERFACE -ffp-contract=off)
 target_link_libraries(simcore
     PUBLIC fmt::fmt tl::expected PkgConfig::bullet PkgConfig::xxhash Threads::Threads
     PRIVATE hwy::hwy nlohmann_json::nlohmann_json PkgConfig::packing PkgConfig::sound pugixml::pugixml

@@ -33,6 +33,14 @@ target_precompile_headers(editor-tests PRIVATE <QtWidgets> support/suite.h)
 target_compile_definitions(editor-tests PRIVATE BULKHEAD_CLI="$<TARGET_FILE:bulkhead-cli>" BULKHEAD_EDITOR="$<TARGET_FILE:bulkhead>")
 add_dependencies(editor-tests bulkhead bulkhead-cli)
 
+add_test(NAME translations COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/texts.py --check)
+add_test(NAME installed_example COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+    -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/InstalledExample.cmake)
+
+add_executable(bulkhead-docs docs/main.cpp)
+target_link_libraries(bulkhead-docs PRIVATE test_support editor Qt6::Test)
+target_compile_options(bulkhead-docs PRIVATE -O0)
+
 if(BULKHEAD_BENCHMARKS)
     find_package(benchmark REQUIRED)
     find_package(nanoflann REQUIRED)

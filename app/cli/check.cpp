@@ -36,20 +36,25 @@ public:
                              {"at", finding.at ? toJson(coordinates.shown(*finding.at)) : Json()},
                              {"message", message}});
         const std::string place = finding.at ? fmt::format(" at {}", coordinates.text(*finding.at)) : "";
+        const std::array severities{phrase("error"), phrase("warning"), phrase("note")};
+        const std::string head = finding.at
+                                     ? say("{0} at {1}", severities[severity], coordinates.text(*finding.at))
+                                     : severities[severity].text(translated);
         text_ += annotates_ ? annotation(finding.severity, file, finding.code + place, message)
-                            : fmt::format("{}: {}{}: {} [{}]\n", file, severityNames[severity], place,
-                                          message, finding.code);
+                            : fmt::format("{}: {}: {} [{}]\n", file, head, finding.message.text(translated),
+                                          finding.code);
     }
 
     void addUnread(const Error& error) {
-        complain(error.text());
+        complain(error.text(translated));
         unread_.push_back({{"file", error.place.file}, {"error", error.text()}});
         if (annotates_) text_ += annotation(Severity::Error, error.place.file, "unreadable", error.text());
     }
 
     Status finish() {
-        text_ += fmt::format("Errors: {}. Warnings: {}. Notes: {}. Accepted: {}.\n", counts_[0], counts_[1],
-                             counts_[2], accepted_);
+        text_ += say("Errors: {0}. Warnings: {1}. Notes: {2}. Accepted: {3}.", counts_[0], counts_[1],
+                     counts_[2], accepted_) +
+                 '\n';
         call_.answer({{"findings", findings_}, {"accepted", accepted_}, {"unreadable", unread_}}, text_);
         if (!unread_.empty()) return Status::BadInput;
         return counts_[0] > 0 ? Status::Failed : Status::Fine;

@@ -68,7 +68,8 @@ void warnOfScore(const Level& level, std::string_view file) {
     Repertoire repertoire(level);
     Findings findings;
     checkScore(level, repertoire, findings);
-    for (const Finding& finding : findings) complain(fmt::format("{}: {}", file, finding.message.text()));
+    for (const Finding& finding : findings)
+        complain(fmt::format("{}: {}", file, finding.message.text(translated)));
 }
 
 }  // namespace bulkhead::cli

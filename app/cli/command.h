@@ -65,6 +65,11 @@ inline Json toJson(Cell at) {
 /// Bytes that are not UTF-8 become replacement characters.
 std::string dump(const Json& json, int indent = -1);
 /// Prints to standard error.
+/// In the chosen language. What is meant for programs is always English.
+template <class... Arguments>
+std::string say(const char* pattern, const Arguments&... arguments) {
+    return Message(pattern, arguments...).text(translated);
+}
 void complain(std::string_view text);
 
 /// Of what in a level's score cannot fire or be heard.

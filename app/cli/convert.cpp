@@ -10,8 +10,7 @@ Status convert(const Call& call) {
     require(formatOf(output));
     const bool hasExtras = require(saveLevel(call.file(1), call.level().level, call.library)).hasExtras;
     const std::string extras = extrasPathOf(output).string();
-    if (hasExtras)
-        complain(fmt::format("What the format cannot hold is in {}. Keep it beside the map.", extras));
+    if (hasExtras) complain(say("What the format cannot hold is in {0}. Keep it beside the map.", extras));
     call.answer({{"output", output}, {"extras", hasExtras ? Json(extras) : Json()}}, "");
     return Status::Fine;
 }

@@ -10,7 +10,7 @@ namespace {
 
 void drawDifferences(const Call& call, const LevelFile& newer, const std::vector<Difference>& found) {
     const std::vector<Overlay::Category> categories{
-        {green, "Added"}, {vermilion, "Removed"}, {yellow, "Changed"}};
+        {green, toQt(say("Added"))}, {vermilion, toQt(say("Removed"))}, {yellow, toQt(say("Changed"))}};
     std::map<Cell, Difference::Kind> kinds;
     for (const Difference& difference : found) {
         if (!difference.at || !newer.level.size.contains(*difference.at)) continue;
@@ -25,7 +25,8 @@ void drawDifferences(const Call& call, const LevelFile& newer, const std::vector
                            : tintOf(categories[static_cast<std::size_t>(kind->second)].colour);
         }
     };
-    const Overlay overlay{.id = "diff", .label = "Differences", .categories = categories, .tintLevel = tint};
+    const Overlay overlay{
+        .id = "diff", .label = toQt(say("Differences")), .categories = categories, .tintLevel = tint};
     const PictureOptions options{.deck = chosenDeck(call, newer, kinds.empty() ? 0 : kinds.begin()->first.z),
                                  .scale = call.wholeOption("scale", 0, 1, 256),
                                  .overlay = {&overlay}};
@@ -49,10 +50,11 @@ Status diff(const Call& call) {
                            {"before", before},
                            {"after", after}});
         const bool showsBoth = kind == Difference::Kind::Changed && before != after;
-        text += fmt::format("{}{} {}: {}\n", at ? coordinates.text(*at) + ": " : "", subject, name,
+        text += fmt::format("{}{} {}: {}\n", at ? coordinates.text(*at) + ": " : "", translated(subject),
+                            translated(std::string(name)),
                             showsBoth ? fmt::format("{} -> {}", before, after) : std::max(before, after));
     }
-    call.answer({{"changes", changes}}, found.empty() ? "No differences.\n" : text);
+    call.answer({{"changes", changes}}, found.empty() ? say("No differences.") + '\n' : text);
     return Status::Fine;
 }
 

@@ -49,13 +49,15 @@ Status info(const Call& call) {
               {"outside", level.settings.outside},
               {"profile", level.profile ? Json(level.profile->name) : Json()},
               {"unknown_types", Json::array()}};
-    std::string text =
-        fmt::format("Size       {} x {} x {}\nObjects    {}\nAir tiles  {}\nAreas      {}\nOutside    {}\n",
-                    size.width, size.height, size.decks, level.objects.size(), census.airCells,
-                    census.areas.size(), level.settings.outside);
-    if (level.profile) text += fmt::format("Profile    {}\n", level.profile->name);
+    const auto line = [](const char* label, const auto& value) {
+        return fmt::format("{:<10} {}\n", say(label), value);
+    };
+    std::string text = line("Size", fmt::format("{} x {} x {}", size.width, size.height, size.decks)) +
+                       line("Objects", level.objects.size()) + line("Air tiles", census.airCells) +
+                       line("Areas", census.areas.size()) + line("Outside", level.settings.outside);
+    if (level.profile) text += line("Profile", level.profile->name);
     if (!census.unknown.empty())
-        text += fmt::format("{} types have no rule. The commonest:\n", census.unknown.size());
+        text += say("{0} types have no rule. The commonest:", census.unknown.size()) + '\n';
     for (const auto& [type, count] : census.unknown) {
         if (json["unknown_types"].size() < 10) text += fmt::format("{:>7}  {}\n", count, type);
         json["unknown_types"].push_back({{"type", type}, {"count", count}});

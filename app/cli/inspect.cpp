@@ -22,6 +22,10 @@ Cell parseCell(const std::string& text, const Coordinates& coordinates) {
     return *cell;
 }
 
+std::string detail(const Message& label, const std::string& value) {
+    return fmt::format("  {:<7} {}\n", label.text(translated), value);
+}
+
 void addAmbience(const std::vector<Chance>& chances, Json& json, std::string& text) {
     json["ambience"] = Json::array();
     for (const Chance& chance : chances) {
@@ -29,7 +33,8 @@ void addAmbience(const std::vector<Chance>& chances, Json& json, std::string& te
         json["ambience"].push_back({{"name", chance.config->name},
                                     {"priority", chance.config->priority},
                                     {"probability", chance.probability}});
-        text += fmt::format("  sound   {}, {:.3g}%\n", chance.config->name, 100 * chance.probability);
+        text += detail(phrase("sound"),
+                       fmt::format("{}, {:.3g}%", chance.config->name, 100 * chance.probability));
     }
 }
 
@@ -65,14 +70,15 @@ Status inspect(const Call& call) {
                   {"objects", Json::array()}};
         text += fmt::format("{}: {} {}\n", coordinates.text(cell), kind,
                             tile.top.isForeign() ? tile.top.type : "");
-        if (!area.empty()) text += fmt::format("  area    {}\n", area);
-        text += fmt::format("  air     {:.5g} kPa, {:.5g} K", gas.pressure(), gas.temperature());
+        if (!area.empty()) text += detail(phrase("area"), area);
+        std::string air = fmt::format("{:.5g} kPa, {:.5g} K", gas.pressure(), gas.temperature());
         for (int i = 0; i < gasCount; ++i) {
             json["moles"][gases[i].name] = gas.moles[i];
-            if (gas.moles[i] > 0) text += fmt::format(", {:.5g} mol {}", gas.moles[i], gases[i].name);
+            if (gas.moles[i] > 0) air += fmt::format(", {:.5g} mol {}", gas.moles[i], gases[i].name);
         }
-        text += traits.empty() ? "\n" : fmt::format("\n  traits  {}\n", fmt::join(traits, ", "));
-        text += fmt::format("  camera  {}\n", json["seen_by_camera"] == true ? "sees it" : "none sees it");
+        text += detail(phrase("air"), air);
+        if (!traits.empty()) text += detail(phrase("traits"), fmt::to_string(fmt::join(traits, ", ")));
+        text += detail(phrase("camera"), sight.isSeen(cell) ? say("sees it") : say("none sees it"));
         addAmbience(Ambience(level, roles, tracker).chancesAt(cell), json, text);
         for (const Pipes::Segment& segment : world.state().pipes.at(cell)) {
             const Pipes::Network& network = world.state().pipes.networks()[segment.network];
@@ -80,14 +86,15 @@ Status inspect(const Call& call) {
                                      {"network", segment.network},
                                      {"litres", network.litres},
                                      {"pressure_kpa", network.pressure()}});
-            text += fmt::format("  pipe    layer {}, network {} of {} L, {:.5g} kPa\n", segment.port.layer,
-                                segment.network, network.litres, network.pressure());
+            text += detail(phrase("pipe"),
+                           say("layer {0}, network {1} of {2} L, {3} kPa", segment.port.layer,
+                               segment.network, network.litres, fmt::format("{:.5g}", network.pressure())));
         }
         for (const Object& object : level.objects.at(cell)) {
             json["objects"].push_back({{"id", toText(object.id)},
                                        {"type", object.thing.type},
                                        {"kind", roles.of(object).role.type->name}});
-            text += fmt::format("  object  {}\n", object.thing.type);
+            text += detail(phrase("object"), object.thing.type);
         }
         tiles.push_back(std::move(json));
     }

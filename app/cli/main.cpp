@@ -1,41 +1,17 @@
 #include "app/cli/command.h"
+#include "app/cli/help.h"
 #include "editor/document/storage.h"
 
 namespace bulkhead::cli {
 namespace {
 
-std::string overview(const std::vector<Command>& commands) {
-    std::string text = "Usage: bulkhead-cli COMMAND [options] FILE...\n\nCommands:\n";
-    for (const Command& command : commands)
-        text += fmt::format("  {:<10} {}\n", command.name, command.summary);
-    return text +
-           "\nA LEVEL is a .bulkhead, .dmm, .tmx, .tmj or MIDI file; a SCENARIO is a .toml file.\n"
-           "\"bulkhead-cli COMMAND --help\" lists a command's options.\n"
-           "Exit status: 0 fine, 1 a check found an error or an expectation failed, 2 bad input or usage.\n";
-}
-
-std::string help(const Command& command, const QList<QCommandLineOption>& options) {
-    std::string text = fmt::format("Usage: bulkhead-cli {} [options] {}\n{}\n\nOptions:\n", command.name,
-                                   command.files.join(' ').toStdString(), command.summary);
-    for (const QCommandLineOption& option : options) {
-        const QString spelling = "--" + option.names().last() + ' ' + option.valueName();
-        text += fmt::format("  {:<18} {}\n", spelling.toStdString(), option.description().toStdString());
-    }
-    return text;
-}
-
 Status runWith(const Command& command, const QStringList& arguments) {
-    const QList<QCommandLineOption> options =
-        command.options +
-        QList<QCommandLineOption>{
-            {"profile", "Read SS13 paths with this profile: a name, or a .toml file.", "NAME"},
-            {"json", "Print one JSON document."},
-            {{"h", "help"}, "Show this help."}};
+    const QList<QCommandLineOption> options = command.options + commonOptions();
     QCommandLineParser parser;
     parser.addOptions(options);
     if (!parser.parse(arguments)) fail(Message("{0}", parser.errorText().toStdString()));
     if (parser.isSet("help")) {
-        fmt::print("{}", help(command, options));
+        fmt::print("{}", help(command));
         return Status::Fine;
     }
     const qsizetype given = parser.positionalArguments().size();
@@ -52,6 +28,7 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
+    useLanguage(qEnvironmentVariable("BULKHEAD_LANGUAGE"));
     const std::vector commands{infoCommand(),  checkCommand(),  inspectCommand(),   convertCommand(),
                                diffCommand(),  renderCommand(), runCommand(),       scheduleCommand(),
                                tempoCommand(), tablesCommand(), referenceCommand(), schemaCommand()};
@@ -59,6 +36,10 @@ Status dispatch(const QStringList& arguments) {
     const std::string name = arguments.first().toStdString();
     if (name == "--help" || name == "-h" || name == "help") {
         fmt::print("{}", overview(commands));
+        return Status::Fine;
+    }
+    if (name == "--man") {
+        fmt::print("{}", manPage(commands));
         return Status::Fine;
     }
     if (name == "--version") {
@@ -81,6 +62,6 @@ int main(int argc, char** argv) {
     QStringList arguments;
     for (int i = 1; i < argc; ++i) arguments << QString::fromLocal8Bit(argv[i]);
     const auto status = simcore::attempt("", [&] { return bulkhead::cli::dispatch(arguments); });
-    if (!status) bulkhead::cli::complain(status.error().text());
+    if (!status) bulkhead::cli::complain(status.error().text(bulkhead::translated));
     return static_cast<int>(status.value_or(Status::BadInput));
 }

@@ -52,7 +52,7 @@ Command renderCommand() {
             "Draw a level, or a moment of a scenario.",
             {"LEVEL_OR_SCENARIO"},
             {{{"o", "output"}, "The picture to write.", "F.png"},
-             {"overlay", "One of: " + overlayIds().join(", ") + ".", "NAME"},
+             {"overlay", toQt(say("One of: {0}.", overlayIds().join(", ").toStdString())), "NAME"},
              {"log", "Use the overlay's logarithmic scale."},
              {"time", "Simulate this many seconds first.", "S"},
              {"deck", "Draw this deck, not the lowest.", "N"},

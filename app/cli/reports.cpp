@@ -90,9 +90,10 @@ std::string trialText(const Trial& trial) {
     std::string text = fmt::format("{}  {}  ({} s, state {:016x})\n", trial.passed() ? "PASS" : "FAIL",
                                    trial.name, trial.duration, trial.stateHash);
     for (const Verdict& verdict : trial.verdicts)
-        text += verdict.passed ? fmt::format("  ok      {}\n", verdict.message.text())
-                               : fmt::format("  failed  {} ({}:{})\n", verdict.message.text(), trial.file,
-                                             verdict.place.line);
+        text += verdict.passed
+                    ? fmt::format("  {:<7} {}\n", say("ok"), verdict.message.text(translated))
+                    : fmt::format("  {:<7} {} ({}:{})\n", say("failed"), verdict.message.text(translated),
+                                  trial.file, verdict.place.line);
     return text;
 }
 
@@ -131,7 +132,7 @@ std::string junitReport(std::span<const Trial> trials) {
 
 std::string htmlReport(std::span<const Trial> trials) {
     std::string html = R"(<!DOCTYPE html>
-<html lang="en"><meta charset="utf-8"><title>Bulkhead scenarios</title>
+<html><meta charset="utf-8"><title>Bulkhead scenarios</title>
 <style>
 :root { color-scheme: light dark; font: 15px/1.5 system-ui, sans-serif; } body { max-width: 1060px; margin: 2em auto; padding: 0 1em; }
 summary { font-weight: 600; cursor: pointer; padding: .4em 0; } details { border-top: 1px solid #8884; } small { font-weight: 400; opacity: .7; }
@@ -140,8 +141,9 @@ text { font-size: 11px; fill: currentColor; opacity: .7; } rect { fill: #8881; }
 polyline { fill: none; stroke: #2f8fdc; stroke-width: 1.6; stroke-linejoin: round; }
 </style>
 )";
-    html += fmt::format("<h1>{} of {} scenarios passed</h1>\n",
-                        std::ranges::count(trials, true, &Trial::passed), trials.size());
+    html += fmt::format(
+        "<h1>{}</h1>\n",
+        say("{0} of {1} scenarios passed", std::ranges::count(trials, true, &Trial::passed), trials.size()));
     for (const bool passed : {false, true}) {
         for (const Trial& trial : trials) {
             if (trial.passed() != passed) continue;
@@ -149,11 +151,12 @@ polyline { fill: none; stroke: #2f8fdc; stroke-width: 1.6; stroke-linejoin: roun
             html += fmt::format(
                 "<details{}><summary><span class=\"{}\">{}</span> {} <small>{}</small></summary><ul>",
                 passed && trials.size() > 3 ? "" : " open", passed ? "good" : "bad",
-                passed ? "Passed" : failure, escaped(trial.name), escaped(trial.file));
-            if (trial.error) html += fmt::format("<li class=\"bad\">{}</li>", escaped(trial.error->text()));
+                say(passed ? "Passed" : failure), escaped(trial.name), escaped(trial.file));
+            if (trial.error)
+                html += fmt::format("<li class=\"bad\">{}</li>", escaped(trial.error->text(translated)));
             for (const Verdict& verdict : trial.verdicts)
-                html += fmt::format("<li{}>Line {}: {}</li>", verdict.passed ? "" : " class=\"bad\"",
-                                    verdict.place.line, escaped(verdict.message.text()));
+                html += fmt::format("<li{}>{}</li>", verdict.passed ? "" : " class=\"bad\"",
+                                    escaped(say("Line {0}: {1}", verdict.place.line, verdict.message)));
             html += "</ul>";
             for (const auto& [series, curve] : trial.traces.curves) html += graphSvg(trial, series, curve);
             html += "</details>\n";

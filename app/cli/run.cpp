@@ -70,9 +70,7 @@ std::vector<std::size_t> shardOf(const Call& call, std::size_t count) {
 /// The series that the report draws: those that are named, and each probe's pressure.
 void planGraphs(const Scenario& scenario, Trial& trial) {
     for (const std::string& series : scenario.namedSeries()) trial.traces.curves[series];
-    for (const Probe& probe : scenario.probes)
-        trial.traces
-            .curves[seriesName(probe.name, probe.kind == Probe::Kind::Ledger ? "moles" : "pressure_kpa")];
+    for (const Probe& probe : scenario.probes) trial.traces.curves[firstSeriesOf(probe)];
     for (const Scenario::Expectation& expectation : scenario.expectations) {
         const auto* condition = std::get_if<Scenario::Condition>(&expectation.subject);
         if (condition && condition->below) trial.bounds.emplace(condition->series, *condition->below);
@@ -111,7 +109,7 @@ void runTrial(const Call& call, Trial& trial, const std::string& tag, int thread
         options.onSound = [&](std::span<const float> samples) { wav->write(samples); };
     }
     const Outcome outcome = require(runScenario(scenario, options));
-    for (const Error& warning : outcome.warnings) complain(warning.text());
+    for (const Error& warning : outcome.warnings) complain(warning.text(translated));
     if (!files[0].isEmpty()) require(saveBytes(files[0], table.text()));
     if (!files[1].isEmpty()) require(saveBytes(files[1], events));
     if (wav) wav->finish();
@@ -134,7 +132,7 @@ void runSideBySide(const Call& call, std::span<Trial> trials, const Names& tags)
         if (isTerminal) fmt::print(stderr, "\r\x1b[K");
         if (!error.empty()) complain(error);
         if (isTerminal && done < trials.size())
-            fmt::print(stderr, "{} of {} scenarios done", done, trials.size());
+            fmt::print(stderr, "{}", say("{0} of {1} scenarios done", done, trials.size()));
     };
     showProgress({});
     const auto work = [&] {
@@ -147,7 +145,7 @@ void runSideBySide(const Call& call, std::span<Trial> trials, const Names& tags)
                 std::tie(trial.error, trial.traces) = std::pair(ran.error(), Traces());
             const std::scoped_lock lock(mutex);
             ++done;
-            showProgress(trial.error ? trial.error->text() : "");
+            showProgress(trial.error ? trial.error->text(translated) : "");
         }
     };
     std::vector<std::jthread> others;
@@ -176,8 +174,8 @@ Status run(const Call& call) {
         if (!trial.passed()) status = std::max(status, trial.error ? Status::BadInput : Status::Failed);
     }
     if (all.size() > 1)
-        text += fmt::format("{} of {} passed.\n", std::ranges::count(trials, true, &Trial::passed),
-                            trials.size());
+        text +=
+            say("{0} of {1} passed.", std::ranges::count(trials, true, &Trial::passed), trials.size()) + '\n';
     call.answer({{"scenarios", scenarios}}, text);
     for (const auto& [path, write] : reports) {
         if (!path.isEmpty()) require(saveBytes(path, write(trials)));

@@ -10,7 +10,7 @@ Status tempo(const Call& call) {
     const auto pulse = findPulse(require(loadRecording(file)));
     if (!pulse) fail(pulse.error(), {.file = file});
     call.answer({{"bpm", pulse->bpm}, {"offset_s", pulse->offset}},
-                fmt::format("{} BPM, first beat at {} s\n", pulse->bpm, pulse->offset));
+                say("{0} BPM, first beat at {1} s", pulse->bpm, pulse->offset) + '\n');
     return Status::Fine;
 }
 

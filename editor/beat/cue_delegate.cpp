@@ -135,8 +135,9 @@ QWidget* CueDelegate::makeActionBox(QWidget* parent, int row) const {
     const std::vector<ActionInfo> actions = targetOf(editor_, model_.track()).actions;
     QStringList labels;
     for (const ActionInfo& action : actions)
-        labels << (labels.contains(toQt(action.label)) ? toQt(action.label + " (" + action.name + ")")
-                                                       : toQt(action.label));
+        labels << (labels.contains(localText(action.label))
+                       ? localText(action.label) + " (" + toQt(action.name) + ")"
+                       : localText(action.label));
     auto* box = new SearchBox(labels << tr("None"), parent);
     box->setText(model_.index(row, MeasureModel::ActionName).data().toString());
     box->chosen = [=, this](int number) {

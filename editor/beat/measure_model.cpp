@@ -99,7 +99,7 @@ QVariant MeasureModel::actionData(const Cue& cue, int role) const {
     const Repertoire::Target& target = targetOf(editor_, track_);
     const ActionInfo* info = target.find(cue.action);
     if (role == Qt::DisplayRole)
-        return cue.action.empty() ? tr("None") : toQt(info ? info->label : cue.action);
+        return cue.action.empty() ? tr("None") : toQt(info ? translated(info->label) : cue.action);
     if (role == SwatchRole && !cue.action.empty())
         return actionColour(*editor_.level().catalogue, cue.action);
     if (role != ProblemRole && role != Qt::ToolTipRole) return {};
@@ -111,7 +111,7 @@ QVariant MeasureModel::actionData(const Cue& cue, int role) const {
             tr("It does not fire. %1\nScore > Remap an Action mends every use at once.").arg(toQt(*cause));
     if (role == ProblemRole) return !problem.isEmpty();
     const QString note = cue.note ? tr("\nFrom MIDI note %1.").arg(cue.note->pitch) : QString();
-    return plainTip((problem.isEmpty() && info ? toQt(info->help) : problem) + note);
+    return plainTip((problem.isEmpty() && info ? localText(info->help) : problem) + note);
 }
 
 QVariant MeasureModel::parameterData(const QModelIndex& index, int role) const {
@@ -135,9 +135,10 @@ QVariant MeasureModel::parameterData(const QModelIndex& index, int role) const {
     if (text && !parameter->choices.empty()) shown = choiceLabel(*text);
     if (text && parameter->textKind == TextKind::Sound) shown = clipLabel(*text);
     if (role == Qt::DisplayRole) return parameter->textKind == TextKind::Colour ? QString() : shown;
-    return plainTip(QString("%1: %2 %3\n%4")
-                        .arg(labelOf(*parameter), shown, toQt(parameter->unit), toQt(parameter->help))
-                        .trimmed());
+    return plainTip(
+        QString("%1: %2 %3\n%4")
+            .arg(labelOf(*parameter), shown, localText(parameter->unit), localText(parameter->help))
+            .trimmed());
 }
 
 bool MeasureModel::spansSlots(int row) const {

@@ -75,9 +75,8 @@ void detectTempo(Editor& editor, QWidget* window) {
     const auto found = resultOf(window, QObject::tr("Finding the tempo…"), Cancel::Allowed,
                                 [loading = editor.playback().loadSoundtrack()] {
                                     const auto& soundtrack = loading.wait();
-                                    return soundtrack
-                                               ? findPulse((*soundtrack)->recording)
-                                               : tl::unexpected(Message("{0}", soundtrack.error().text()));
+                                    return soundtrack ? findPulse((*soundtrack)->recording)
+                                                      : tl::unexpected(Message("{0}", soundtrack.error()));
                                 });
     if (!found) return;
     if (!*found) {

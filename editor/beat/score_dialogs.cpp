@@ -211,7 +211,7 @@ void askToRemap(Editor& editor, QWidget* window) {
         emit editor.notice(QObject::tr("The score has no actions."));
         return;
     }
-    const std::string unset = "(its default)";
+    const std::string unset = QObject::tr("(its default)").toStdString();
     const auto fieldsFor = [&](const Fields& values) {
         const std::string from = textIn(values, "from");
         Names offered;

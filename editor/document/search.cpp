@@ -78,7 +78,7 @@ bool Search::matches(const Thing& thing, Holder holder, Roles& roles) const {
     if (by_ == By::Trait) return anyFits(thing.traits) || (role && anyFits(role->traits));
     if (!role || !role->known) return false;
     const CatalogueEntry& entry = role->kind ? static_cast<const CatalogueEntry&>(*role->kind) : *role->type;
-    return fits(entry.name) || fits(entry.label);
+    return fits(entry.name) || fits(entry.label) || fits(translated(entry.label));
 }
 
 FoundThings Search::find(const Level& level, const Reach& reach) const {

@@ -87,6 +87,20 @@ LevelFile demoLevel(const Library& library) {
             Format::Native};
 }
 
+Result<QString> examplePath(const QString& name) {
+    return attempt("", [&] {
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                          "/bulkhead");
+        folder.mkpath("examples");
+        QStringList files{"demo.bulkhead"};
+        for (const QString& file : QDir(":/examples").entryList()) files << "examples/" + file;
+        for (const QString& file : files) {
+            if (!folder.exists(file)) require(saveBytes(folder.filePath(file), resource(file).toStdString()));
+        }
+        return folder.filePath("examples/" + name);
+    });
+}
+
 QString Shelf::usersFolder() const {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/bulkhead/" + folder_;
 }

@@ -33,6 +33,8 @@ QString profileFolder();
 Result<Library> userLibrary();
 
 LevelFile demoLevel(const Library& library);
+/// The path of a built-in example, in a folder of the user's. Those that are not there yet are copied first.
+Result<QString> examplePath(const QString& name);
 
 /// Levels that are kept by name for reuse: those built in, then the user's own.
 class Shelf {

@@ -16,7 +16,7 @@ QStringList mixtureLines(const Mixture& mixture) {
         const double share = mixture.moles[gas] / mixture.totalMoles();
         if (!(share >= 5e-4)) continue;
         lines << QString("%1  %2%  (%3 mol)")
-                     .arg(toQt(gases[gas].label))
+                     .arg(localText(std::string(gases[gas].label)))
                      .arg(100 * share, 0, 'f', 1)
                      .arg(amountText(mixture.moles[gas]));
     }

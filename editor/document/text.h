@@ -3,6 +3,7 @@
 #include <QString>
 #include <filesystem>
 
+#include "editor/document/language.h"
 #include "simcore/level/roles.h"
 #include "simcore/world/frame.h"
 
@@ -15,10 +16,14 @@ inline QString toQt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
 inline QString toQt(const Message& message) {
-    return toQt(message.text());
+    return toQt(message.text(translated));
 }
 inline QString toQt(const Error& error) {
-    return toQt(error.text());
+    return toQt(error.text(translated));
+}
+/// For a label, help or unit that simcore or a catalogue gives.
+inline QString localText(const std::string& english) {
+    return toQt(translated(english));
 }
 
 inline std::filesystem::path toPath(const QString& path) {
@@ -26,10 +31,10 @@ inline std::filesystem::path toPath(const QString& path) {
 }
 
 inline QString labelOf(const CatalogueEntry& entry) {
-    return toQt(entry.label.empty() ? entry.name : entry.label);
+    return entry.label.empty() ? toQt(entry.name) : localText(entry.label);
 }
 inline QString labelOf(const FieldInfo& field) {
-    return toQt(field.label.empty() ? field.name : field.label);
+    return field.label.empty() ? toQt(field.name) : localText(field.label);
 }
 
 /// The catalogue's label for a thing, or the end of its path where that says more.

@@ -21,15 +21,15 @@ QColor seriesColour(const Level& level, const std::string& series) {
 QString seriesLabel(const std::string& series) {
     const Quantity& quantity = *Quantity::of(series);
     if (std::ranges::count(Quantity::ofStation(), quantity.name, &Quantity::name) > 0)
-        return toQt(quantity.label);
-    return toQt(quantity.name == "pressure_kpa" ? ownerOf(series) : ownerOf(series) + " · " + quantity.label);
+        return localText(quantity.label);
+    return toQt(ownerOf(series)) + (quantity.name == "pressure_kpa" ? "" : " · " + localText(quantity.label));
 }
 
 QString readingText(const std::string& series, double value) {
     const std::string& unit = Quantity::of(series)->unit;
     if (std::isnan(value)) return "–";
     if (unit == "kPa") return (value < 0 ? "−" : "") + pressureText(std::abs(value));
-    return ((unit.empty() ? QString::number(value) : amountText(value)) + ' ' + toQt(unit)).trimmed();
+    return ((unit.empty() ? QString::number(value) : amountText(value)) + ' ' + localText(unit)).trimmed();
 }
 
 Qt::PenStyle runStyle(std::size_t run) {

@@ -51,7 +51,7 @@ private:
         owner->setToolTip(0, plainTip(label));
         for (const Quantity& quantity : probe ? Quantity::ofProbes() : Quantity::ofStation()) {
             if (probe && !quantity.suits(*probe)) continue;
-            auto* item = new QTreeWidgetItem(owner, {toQt(quantity.label)});
+            auto* item = new QTreeWidgetItem(owner, {localText(quantity.label)});
             item->setData(
                 0, Qt::UserRole,
                 QByteArray::fromStdString(seriesName(probe ? probe->name : stationName, quantity.name)));

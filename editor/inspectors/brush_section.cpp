@@ -21,7 +21,7 @@ public:
         const Object sample{.thing = paint.thing};
         const ObjectRole placed = editor_.document().roles().of(sample);
         heading_->setText(QObject::tr("Brush: %1").arg(paint.label(editor_.level())));
-        help_->setText(toQt(placed.role.type->help));
+        help_->setText(localText(placed.role.type->help));
         help_->setVisible(!placed.role.type->help.empty());
         std::vector<FieldInfo> fields = editor_.level().catalogue->fieldsOf(*placed.role.type);
         std::erase_if(fields, [](const FieldInfo& field) {

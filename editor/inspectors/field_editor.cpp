@@ -25,7 +25,7 @@ protected:
 
 QString choiceLabel(const std::string& name) {
     QString label = toQt(name).replace('_', ' ');
-    return label.left(1).toUpper() + label.mid(1);
+    return localText((label.left(1).toUpper() + label.mid(1)).toStdString());
 }
 
 FieldEditor::FieldEditor(FieldInfo field, const Coordinates& coordinates, QWidget* parent)
@@ -38,7 +38,7 @@ FieldEditor::FieldEditor(FieldInfo field, const Coordinates& coordinates, QWidge
     layout->setContentsMargins(0, 0, 0, 0);
     layout->addWidget(control, 1);
     if (field_.unit.empty()) return;
-    auto* unit = new QLabel(toQt(field_.unit));
+    auto* unit = new QLabel(localText(field_.unit));
     unit->setTextFormat(Qt::PlainText);
     unit->setForegroundRole(QPalette::PlaceholderText);
     layout->addWidget(unit);

@@ -6,9 +6,9 @@ namespace bulkhead {
 namespace {
 
 QString helpOf(const FieldInfo& field, const Coordinates& coordinates) {
-    QStringList lines{toQt(field.help)};
+    QStringList lines{localText(field.help)};
     if (field.min != FieldInfo().min && field.max != FieldInfo().max) {
-        lines << QObject::tr("From %1 to %2 %3").arg(field.min).arg(field.max).arg(toQt(field.unit));
+        lines << QObject::tr("From %1 to %2 %3").arg(field.min).arg(field.max).arg(localText(field.unit));
     }
     if (const QString initial = valueText(field.initial, coordinates); !initial.isEmpty())
         lines << QObject::tr("Default: %1").arg(initial);

@@ -72,7 +72,7 @@ public:
         heading_->setText(isOne ? type : QString("%1 × %2").arg(type).arg(selected.size()));
         const Thing& thing = first.object.thing;
         const bool showsType = isOne && (thing.isForeign() || !first.role.known);
-        help_->setText(toQt(showsType ? thing.type : first.role.type->help));
+        help_->setText(showsType ? toQt(thing.type) : localText(first.role.type->help));
         help_->setVisible(isOneType && !help_->text().isEmpty());
         const Layer* layer = level.layer(first.object.layer);
         const bool hasProperties = thing.isTiled() && layer && layer->kind == LayerKind::Objects;
@@ -89,7 +89,8 @@ public:
         for (const FieldInfo& reading : behaviour_ ? FieldList(behaviour_->readings) : FieldList()) {
             const Value* value = editor_.playback().deviceValues().find(reading.name);
             if (value && !reading.label.empty())
-                lines << QString("%1: %2 %3").arg(labelOf(reading), readingText(*value), toQt(reading.unit));
+                lines << QString("%1: %2 %3")
+                             .arg(labelOf(reading), readingText(*value), localText(reading.unit));
         }
         readings_->setText(lines.join('\n'));
         readings_->setVisible(!lines.isEmpty());
@@ -137,10 +138,10 @@ private:
         qDeleteAll(std::exchange(buttons_, {}));
         if (!behaviour) return;
         for (const ActionInfo& info : behaviour->actions) {
-            auto* button = new QPushButton(toQt(info.label));
+            auto* button = new QPushButton(localText(info.label));
             button->setObjectName("action_" + toQt(info.name));
             button->setToolTip(
-                plainTip(toQt(info.help) + '\n' +
+                plainTip(localText(info.help) + '\n' +
                          QObject::tr("It acts on the running world, and leaves the level alone.")));
             connect(button, &QPushButton::clicked, this, [this, &info] { call(info); });
             actions_->addWidget(button, static_cast<int>(buttons_.size() / 3),
@@ -156,7 +157,7 @@ private:
         }
         std::optional<Fields> arguments = Fields();
         if (!info.parameters.empty())
-            arguments = askForFields(this, toQt(info.label), info.parameters, current,
+            arguments = askForFields(this, localText(info.label), info.parameters, current,
                                      editor_.document().coordinates());
         if (!arguments) return;
         for (const ObjectRef& ref : editor_.selection().objects)

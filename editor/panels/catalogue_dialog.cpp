@@ -226,7 +226,8 @@ void CatalogueDialog::set(const FieldInfo& field, const Value& value) {
 
 void CatalogueDialog::add(bool isCopy) {
     const Cow<Catalogue> catalogue = editor_.level().catalogue;
-    const QString label = QInputDialog::getText(this, toQt(list().label), tr("What is it called?")).trimmed();
+    const QString label =
+        QInputDialog::getText(this, localText(list().label), tr("What is it called?")).trimmed();
     if (label.isEmpty()) return;
     const std::string name = nameFor(label);
     if (const auto problem = nameProblem(*catalogue, list(), name)) {

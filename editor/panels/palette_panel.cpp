@@ -25,7 +25,7 @@ public:
             return spriteIcon(spriteOf(paint, editor_.level(), editor_.document().roles()));
         if (role != Qt::ToolTipRole) return QTreeWidgetItem::data(column, role);
         const CatalogueEntry* entry = paint.entry(editor_.level());
-        return plainTip(toQt(entry ? entry->help : paint.thing.type));
+        return plainTip(entry ? localText(entry->help) : toQt(paint.thing.type));
     }
 
     Paint paint;
@@ -111,7 +111,7 @@ void PalettePanel::fill() {
     for (const std::string& name : catalogue.names(&Catalogue::objects)) {
         const std::string& heading = catalogue.find(&Catalogue::objects, name)->group;
         if (!heading.empty() || !catalogue.builtIn()->find(&Catalogue::objects, name))
-            add(group(heading.empty() ? tr("Objects") : toQt(heading)),
+            add(group(heading.empty() ? tr("Objects") : localText(heading)),
                 {Paint::Kind::Object, {.type = name}});
     }
     for (const std::string& name : catalogue.names(&Catalogue::mixtures))

@@ -56,7 +56,7 @@ private:
         const Level& level = editor_.level();
         if (level.tiled) {
             for (const Tileset& tileset : level.tiled->tilesets)
-                tilesets_->addItem(toQt(tileset.key), toQt(tileset.problem));
+                tilesets_->addItem(toQt(tileset.key), tileset.problem ? toQt(*tileset.problem) : QString());
             meaning_->addItem(QObject::tr("Scenery"), QString());
             Roles& roles = editor_.document().roles();
             for (const std::string& name : level.catalogue->names(&Catalogue::tiles))

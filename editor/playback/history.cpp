@@ -4,10 +4,6 @@ namespace bulkhead {
 
 namespace {
 
-std::string firstSeriesOf(const Probe& probe) {
-    return seriesName(probe.name, probe.kind == Probe::Kind::Ledger ? "moles" : "pressure_kpa");
-}
-
 /// Gives each curve that starts late its beginning. Timings cannot be replayed.
 void mergeInto(Traces& traces, const Traces& replayed) {
     for (const auto& [name, earlier] : replayed.curves) {
@@ -74,9 +70,12 @@ void History::take(const Recorded& recorded) {
         events_.insert(before.base(), event);
         if (events_.size() > mostEvents) events_.pop_front();
     }
+    // A poke is an action, so without one there is no need to look.
+    const bool mayDiffer =
+        recorded.cut || std::ranges::count(recorded.events, EventKind::Action, &Event::kind) > 0;
     for (Run& run : runs_) {
         const QString mark = tr(", with other pokes");
-        if (!run.route || run.label.endsWith(mark) ||
+        if (!mayDiffer || !run.route || run.label.endsWith(mark) ||
             std::ranges::equal(run.route->pokes, playback_.route().pokes, {}, &TimedAction::time,
                                &TimedAction::time))
             continue;

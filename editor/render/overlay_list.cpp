@@ -141,7 +141,7 @@ Overlay gasOverlay(Gas gas) {
     const GasInfo& info = gases[static_cast<std::size_t>(gas)];
     Overlay overlay = pressureOverlay();
     overlay.id = toQt(info.name);
-    overlay.label = toQt(info.label);
+    overlay.label = localText(std::string(info.label));
     overlay.value = [gas](const Spot& spot) { return partialPressure(spot.block.at(spot.index), gas); };
     if (gas != Gas::Nitrogen) overlay.linear = {0, 30, false, viridis, {0, 10, 20, 30}};
     return overlay;

@@ -1,6 +1,7 @@
 #include "editor/shell/commands.h"
 
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QSettings>
 
 #include "editor/document/text.h"
@@ -16,7 +17,8 @@ QString settingOf(const QAction& command) {
 }
 
 QString withoutMarks(QString text) {
-    return text.remove('&').remove(QChar(u'…'));
+    // Japanese marks the key in brackets after the text.
+    return text.remove(QRegularExpression(R"(\(&.\))")).remove('&').remove(QChar(u'…'));
 }
 
 void applyShortcuts(QAction& command) {
@@ -64,6 +66,18 @@ QList<QAction*> commandsOf(const QMainWindow& window) {
 
 QString fullName(const QAction& command) {
     return withoutMarks(qobject_cast<QMenu*>(command.parent())->title() + ": " + command.text());
+}
+
+QString shortcutsPage(const QMainWindow& window) {
+    QString page =
+        "# Shortcuts\n\n`scripts/docs` writes this page from the editor's menus. Help > Shortcuts changes "
+        "any of them.\n\n| Command | Keys |\n| --- | --- |\n";
+    for (const QAction* command : commandsOf(window)) {
+        QStringList keys;
+        for (const QKeySequence& each : command->shortcuts()) keys << '`' + each.toString() + '`';
+        if (!keys.isEmpty()) page += QString("| %1 | %2 |\n").arg(fullName(*command), keys.join(", "));
+    }
+    return page;
 }
 
 void setShortcut(QAction& command, const QKeySequence& keys) {

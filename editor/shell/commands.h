@@ -23,6 +23,8 @@ QAction* addCommand(QMenu* menu, const Command& command, const std::function<voi
 QList<QAction*> commandsOf(const QMainWindow& window);
 /// Such as "Edit: Paste in Place".
 QString fullName(const QAction& command);
+/// The manual's page of the commands that have keys, as Markdown.
+QString shortcutsPage(const QMainWindow& window);
 
 /// Remembers it for later runs.
 void setShortcut(QAction& command, const QKeySequence& keys);

@@ -54,13 +54,21 @@ bool Files::open(const QString& path, const QString& profile) {
         complain(tr("%1 could not be opened.").arg(file.fileName()), loaded->error());
         return false;
     }
+    show(std::move(**loaded), file.absoluteFilePath());
+    remember(file);
+    return true;
+}
+
+void Files::show(LevelFile file, const QString& path) {
     emit editor_.typingEnds();
     const bool replacesUntouched = editor_.count() == 1 && editor_.document().path().isEmpty() &&
                                    editor_.document().history().count() == 0 && !editor_.scenario().isOpen();
-    editor_.add(std::move(**loaded), file.absoluteFilePath());
-    remember(file);
+    editor_.add(std::move(file), path);
     if (replacesUntouched) editor_.close(0);
-    return true;
+}
+
+void Files::openDemo() {
+    show(demoLevel(editor_.library()), {});
 }
 
 QStringList Files::recent() {

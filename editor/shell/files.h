@@ -20,6 +20,7 @@ public:
 
     void askForNew();
     bool open(const QString& path, const QString& profile = {});
+    void openDemo();
     void askToOpen();
     bool save();
     bool askToSaveAs();
@@ -45,6 +46,8 @@ signals:
     void scenarioOpened();
 
 private:
+    /// In place of the level that the window started with, if that is untouched.
+    void show(LevelFile file, const QString& path);
     /// Of the tab that has the file open, or -1.
     int indexOf(const QFileInfo& file) const;
     bool mayOverwrite(const QString& path);

@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPainter>
 #include <QScreen>
 #include <QSettings>
 
@@ -13,6 +14,7 @@
 #include "editor/document/storage.h"
 #include "editor/graphs/test_panels.h"
 #include "editor/inspectors/inspector.h"
+#include "editor/inspectors/widgets.h"
 #include "editor/panels/catalogue_dialog.h"
 #include "editor/panels/find_panel.h"
 #include "editor/panels/palette_panel.h"
@@ -21,10 +23,11 @@
 #include "editor/shell/command_dialogs.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/edit_commands.h"
+#include "editor/shell/preferences.h"
 #include "editor/shell/status_line.h"
 #include "editor/shell/survey_commands.h"
-#include "editor/shell/theme.h"
 #include "editor/shell/transport.h"
+#include "editor/shell/welcome.h"
 
 namespace bulkhead {
 namespace {
@@ -38,7 +41,13 @@ void addStretch(QToolBar* bar) {
 }  // namespace
 
 MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(library)), files_(editor_, this) {
-    setWindowIcon(lineIcon("app"));
+    QPixmap icon(128, 128);
+    icon.fill(Qt::transparent);
+    {
+        QPainter painter(&icon);
+        QSvgRenderer(resource("bulkhead.svg")).render(&painter);
+    }
+    setWindowIcon(icon);
     QToolBar* bar = addToolBar(tr("Main"));
     bar->setObjectName("main_bar");
     bar->setMovable(false);
@@ -65,14 +74,9 @@ MainWindow::MainWindow(const Library& library) : editor_(library, demoLevel(libr
     bar->addAction(findChild<QAction*>("with_score"));
     addStretch(bar);
     addPanels({editMenu, levelMenu, runMenu});
-    addThemeSwitch(viewMenu);
+    addPreferences(editor_, viewMenu);
     connectSpeaker();
-    QMenu* helpMenu = menuBar()->addMenu(tr("&Help"));
-    QAction* commands =
-        addCommand(helpMenu, {"commands", tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, "find"},
-                   [this] { showCommandPalette(*this); });
-    bar->addAction(commands);
-    addCommand(helpMenu, {"shortcuts", tr("&Shortcuts…")}, [this] { showShortcuts(*this); });
+    addHelp(menuBar()->addMenu(tr("&Help")), bar);
     setStatusBar(new StatusLine(editor_, *pane_));
 
     // There is little to see in a running world without an overlay.
@@ -117,8 +121,7 @@ void MainWindow::addFileCommands(QMenu* menu, QToolBar* bar) {
             recent->addAction(QString(path).replace("&", "&&"), this, [this, path] { files_.open(path); });
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(menu, {"demo", tr("Open the &Demo Station")},
-               [this] { editor_.add(demoLevel(editor_.library()), {}); });
+    addCommand(menu, {"demo", tr("Open the &Demo Station")}, [this] { files_.openDemo(); });
     menu->addSeparator();
     bar->addAction(
         addCommand(menu, {"save", tr("&Save"), QKeySequence::Save, "save"}, [this] { files_.save(); }));
@@ -132,15 +135,27 @@ void MainWindow::addFileCommands(QMenu* menu, QToolBar* bar) {
     bar->addSeparator();
 }
 
-void MainWindow::addThemeSwitch(QMenu* menu) {
-    const bool wasLight = QSettings().value("light_theme").toBool();
-    QAction* light = addCommand(menu, {"light_theme", tr("Light &Theme")}, [] {});
-    light->setCheckable(true);
-    light->setChecked(wasLight);
-    connect(light, &QAction::toggled, this, [](bool isLight) {
-        QSettings().setValue("light_theme", isLight);
-        applyTheme(isLight ? Theme::Light : Theme::Dark);
+void MainWindow::addHelp(QMenu* menu, QToolBar* bar) {
+    QDockWidget* welcome = workspaces_->add({"welcome", tr("Welcome"), Workspaces::Place::Right, {}},
+                                            makeWelcomePage(files_, *this));
+    // It makes way for the inspector as soon as work starts.
+    for (const auto signal : {&Editor::switched, &Editor::selectionChanged, &Editor::paintChosen})
+        connect(&editor_, signal, welcome, &QWidget::hide);
+    addCommand(menu, {"welcome", tr("&Welcome")}, [this] { showWelcome(); });
+    bar->addAction(addCommand(menu,
+                              {"commands", tr("Find a &Command…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, "find"},
+                              [this] { showCommandPalette(*this); }));
+    addCommand(menu, {"shortcuts", tr("&Shortcuts…")}, [this] { showShortcuts(*this); });
+    addCommand(menu, {"about", tr("&About Bulkhead")}, [this] {
+        ask(this, QMessageBox::Information,
+            "Bulkhead " BULKHEAD_VERSION "\n\n" +
+                tr("Free software under the GNU General Public License, version 3 or later. Its simulation, "
+                   "simcore, is under the MIT licence. The translations are by a language model."));
     });
+}
+
+void MainWindow::showWelcome() {
+    bringUp(findChild<QDockWidget*>("welcome_dock"));
 }
 
 void MainWindow::addPanels(const Menus& menus) {

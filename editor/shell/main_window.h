@@ -25,6 +25,7 @@ public:
     Speaker& speaker() { return speaker_; }
     Recovery& recovery() { return recovery_; }
     MapView& view() { return pane_->view(); }
+    void showWelcome();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -39,7 +40,7 @@ private:
     };
 
     void addFileCommands(QMenu* menu, QToolBar* bar);
-    void addThemeSwitch(QMenu* menu);
+    void addHelp(QMenu* menu, QToolBar* bar);
     void addPanels(const Menus& menus);
     void addTilesetsPanel();
     void addBeatPanels();

@@ -127,7 +127,7 @@ void fillSlots(Editor& editor, const ActionInfo* action) {
     }
     const Region region = editor.region();
     const TempoMap& map = editor.playback().tempoMap();
-    editor.editScore(QObject::tr("Fill with %1").arg(toQt(action->label)), [&](Score& score) {
+    editor.editScore(QObject::tr("Fill with %1").arg(localText(action->label)), [&](Score& score) {
         ScoreDraft draft(score);
         for (int track = region.track; region.hasTrack(track); ++track) {
             const ActionInfo* own = targetOf(editor, track).find(action->name);

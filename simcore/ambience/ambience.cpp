@@ -10,12 +10,14 @@ namespace {
 constexpr double favouriteShare = 0.8;
 
 template <class Entry>
-std::string labelsOf(const Catalogue& catalogue, std::vector<Entry> Catalogue::* list, Names names) {
-    for (std::string& name : names) {
-        if (const Entry* entry = catalogue.find(list, name); entry && !entry->label.empty())
-            name = entry->label;
+Message labelsOf(const Catalogue& catalogue, std::vector<Entry> Catalogue::* list, const Names& names) {
+    Message all;
+    for (const std::string& name : names) {
+        const Entry* entry = catalogue.find(list, name);
+        const Message label = phrase(entry && !entry->label.empty() ? entry->label : name);
+        all = all.pattern.empty() ? label : Message("{0} / {1}", all, label);
     }
-    return fmt::to_string(fmt::join(names, " / "));
+    return all;
 }
 
 }  // namespace

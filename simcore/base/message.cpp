@@ -26,10 +26,12 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string Message::text() const {
+std::string Message::text(Translate translate) const {
+    std::string own = translate && !isVerbatim ? translate(pattern) : pattern;
+    if (arguments.empty()) return own;
     fmt::dynamic_format_arg_store<fmt::format_context> store;
-    for (const std::string& argument : arguments) store.push_back(std::string_view(argument));
-    return fmt::vformat(pattern, store);
+    for (const Message& argument : arguments) store.push_back(argument.text(translate));
+    return fmt::vformat(own, store);
 }
 
 Place Place::at(std::string_view text, std::size_t offset) {
@@ -39,10 +41,10 @@ Place Place::at(std::string_view text, std::size_t offset) {
             .column = static_cast<int>(before.size() - lineStart) + 1};
 }
 
-std::string Error::text() const {
+Message Error::asMessage() const {
     std::string where = place.file;
     if (place.line > 0) where += fmt::format(":{}:{}", place.line, place.column);
-    return where.empty() ? message.text() : where + ": " + message.text();
+    return where.empty() ? message : Message("{0}: {1}", where, message);
 }
 
 void fail(Message message, Place place) {
@@ -55,8 +57,8 @@ Message unknownName(std::string_view what, std::string_view name, std::span<cons
         known, {}, [&](const std::string& other) { return editDistance(name, other); });
     const bool isFar =
         nearest == known.end() || (what != "key" && 3 * editDistance(name, *nearest) > name.size() + 2);
-    if (isFar) return Message("Unknown {0} \"{1}\".", what, name);
-    return Message(R"(Unknown {0} "{1}". Did you mean "{2}"?)", what, name, *nearest);
+    if (isFar) return Message(R"(Unknown {0} "{1}".)", phrase(what), name);
+    return Message(R"(Unknown {0} "{1}". Did you mean "{2}"?)", phrase(what), name, *nearest);
 }
 
 }  // namespace simcore

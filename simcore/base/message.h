@@ -11,18 +11,46 @@
 
 namespace simcore {
 
+/// Gives English text in another language.
+using Translate = std::string (*)(const std::string& english);
+
 /// Text for users, kept as a template with `{0}`, `{1}`... and its arguments so that it can be translated.
+/// An argument that is a `Message` or an `Error` is translated too. Any other stays as it is.
 struct Message {
     std::string pattern;
-    std::vector<std::string> arguments;
+    std::vector<Message> arguments;
+    bool isVerbatim = false;
 
     Message() = default;
     template <class... Arguments>
     explicit Message(const char* text, const Arguments&... values)
-        : pattern(text), arguments{fmt::to_string(values)...} {}
+        : pattern(text), arguments{asArgument(values)...} {}
 
-    std::string text() const;
+    /// In English without `translate`.
+    std::string text(Translate translate = nullptr) const;
+
+private:
+    template <class T>
+    static Message asArgument(const T& value) {
+        if constexpr (std::is_same_v<T, Message>) {
+            return value;
+        } else if constexpr (requires { value.asMessage(); }) {
+            return value.asMessage();
+        } else {
+            Message plain;
+            plain.pattern = fmt::to_string(value);
+            plain.isVerbatim = true;
+            return plain;
+        }
+    }
 };
+
+/// A few words or a label, to be translated where a message has them as an argument.
+inline Message phrase(std::string_view words) {
+    Message message;
+    message.pattern = words;
+    return message;
+}
 
 /// Where in which file. Lines and columns start at 1; 0 means not known.
 struct Place {
@@ -39,7 +67,8 @@ struct Error {
     Place place{};
 
     /// `file:line:column: message`, the form that editors and CI logs link.
-    std::string text() const;
+    Message asMessage() const;
+    std::string text(Translate translate = nullptr) const { return asMessage().text(translate); }
 };
 
 template <class T = void>

@@ -53,7 +53,7 @@ void checkClips(const AmbienceConfig& config, Findings& findings) {
         findings.push_back({.code = "missing_clip",
                             .severity = Severity::Error,
                             .message = Message(R"(A clip of the ambience "{0}" cannot be played. {1})",
-                                               config.name, problem->text()),
+                                               config.name, *problem),
                             .subject = config.name + ' ' + std::filesystem::path(clip).filename().string(),
                             .fix = Finding::Fix{Message("Remove the clip"), drop}});
     }

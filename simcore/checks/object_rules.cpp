@@ -42,9 +42,9 @@ void noteLinks(const ObjectRole& placed, ChunkNotes& notes) {
 
 }  // namespace
 
-std::string nameOfThing(const Thing& thing, const CatalogueEntry& type) {
-    if (thing.isForeign()) return thing.type;
-    return type.label.empty() ? type.name : type.label;
+Message nameOfThing(const Thing& thing, const CatalogueEntry& type) {
+    if (thing.isForeign()) return Message("{0}", thing.type);
+    return phrase(type.label.empty() ? type.name : type.label);
 }
 
 void checkObjects(const Site& site, Cell chunk, ChunkNotes& notes) {
@@ -79,7 +79,7 @@ void checkLinks(const Site& site, const LevelNotes& notes, Findings& findings) {
         for (const Link& link : own.links) {
             if (!missing.contains(link.target)) continue;
             const Thing& thing = site.level.objects.find(link.owner, link.cell)->thing;
-            const std::string name = nameOfThing(thing, *site.roles.ofObject(thing).type);
+            const Message name = nameOfThing(thing, *site.roles.ofObject(thing).type);
             findings.push_back(
                 {"no_target", Severity::Warning, link.cell,
                  link.target == ObjectId::None

@@ -37,7 +37,7 @@ Findings checkPipes(const Site& site, Cell chunk) {
         if (site.level.size.decks == 1 && site.level.dmm) joined |= fitted.port.faces & bit(Face::Up);
         if (isPipe ? !hasOpenEnd(fitted.port, joined) : joined != 0) continue;
         const Object& object = *site.level.objects.find(fitted.id, fitted.cell);
-        const std::string name = nameOfThing(object.thing, *fitted.type);
+        const Message name = nameOfThing(object.thing, *fitted.type);
         Finding finding{.code = "open_pipe",
                         .at = fitted.cell,
                         .subject = fmt::to_string(fitted.port.layer),

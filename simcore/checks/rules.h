@@ -60,6 +60,6 @@ void checkTilesets(const Site& site, const LevelNotes& notes, Findings& findings
 void checkScore(const Level& level, Repertoire& repertoire, Findings& findings);
 
 /// The label of its type, or its path.
-std::string nameOfThing(const Thing& thing, const CatalogueEntry& type);
+Message nameOfThing(const Thing& thing, const CatalogueEntry& type);
 
 }  // namespace simcore

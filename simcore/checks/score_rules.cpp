@@ -13,7 +13,7 @@ void checkSound(const std::string& sound, const std::optional<Error>& problem, F
     if (!problem) return;
     findings.push_back({.code = "missing_clip",
                         .severity = Severity::Error,
-                        .message = Message("A sound of the score cannot be played. {0}", problem->text()),
+                        .message = Message("A sound of the score cannot be played. {0}", *problem),
                         .subject = "score " + std::filesystem::path(sound).filename().string()});
 }
 
@@ -36,7 +36,7 @@ void checkTrack(const Level& level, Repertoire& repertoire, const TempoMap& map,
             findings.push_back({.code = "broken_action",
                                 .severity = Severity::Error,
                                 .message = Message(R"("{0}" in bar {1} of the track "{2}" cannot fire. {3})",
-                                                   cue.action, bar + 1, track.name, problem->text()),
+                                                   cue.action, bar + 1, track.name, *problem),
                                 .subject = track.name + ' ' + cue.action});
         }
     }

@@ -41,10 +41,9 @@ void checkImage(const TiledImage& image, const Tileset& tileset, Findings& findi
 void checkProperties(const Site& site, const ObjectRole& placed, Findings& findings) {
     const Object& object = placed.object;
     const auto report = [&](const Message& problem, const std::string& subject) {
-        findings.push_back(
-            {"bad_property", Severity::Warning, object.cell,
-             Message("A property of {0} has no effect. {1}", object.thing.type, problem.text()), subject,
-             object.id});
+        findings.push_back({"bad_property", Severity::Warning, object.cell,
+                            Message("A property of {0} has no effect. {1}", object.thing.type, problem),
+                            subject, object.id});
     };
     if (const std::string* name = site.level.tiled->variableOf(object.thing, tiled::meaningVariable)) {
         if (const auto problem = meaningProblem(site.level.meaningOf(object.thing), *site.level.catalogue))
@@ -71,12 +70,12 @@ void checkTilesets(const Site& site, const LevelNotes& /*notes*/, Findings& find
                  "No tile is a wall yet. Pick tiles in the Tilesets panel, and say what they stand for.")});
     }
     for (const Tileset& tileset : site.level.tiled->tilesets) {
-        if (!tileset.problem.empty())
+        if (tileset.problem)
             findings.push_back(
                 {.code = "missing_tileset",
                  .message =
                      Message("A tileset cannot be read, so its tiles have no pictures or properties. {0}",
-                             tileset.problem),
+                             *tileset.problem),
                  .subject = tileset.key});
         checkImage(tileset.sheet, tileset, findings);
         for (const auto& [id, entry] : tileset.entries) {
@@ -86,7 +85,7 @@ void checkTilesets(const Site& site, const LevelNotes& /*notes*/, Findings& find
                     meaningProblem(site.level.meaningOf({.type = type}), *site.level.catalogue))
                 findings.push_back(
                     {.code = "bad_property",
-                     .message = Message("A property of {0} has no effect. {1}", type, problem->text()),
+                     .message = Message("A property of {0} has no effect. {1}", type, *problem),
                      .subject = type});
         }
     }

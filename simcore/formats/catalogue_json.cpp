@@ -147,7 +147,7 @@ void readCatalogue(const Node& node, const std::filesystem::path& folder, Catalo
                     "audio_materials", "materials"});
     if (const auto shared = node.find("shared")) {
         const auto loaded = loadSharedCatalogue(wholePath(folder, shared->text()), catalogue.base);
-        if (!loaded) shared->fail(Message("The shared catalogue cannot be read. {0}", loaded.error().text()));
+        if (!loaded) shared->fail(Message("The shared catalogue cannot be read. {0}", loaded.error()));
         catalogue.base = *loaded;
     }
     readLists(node, folder, catalogue);

@@ -128,12 +128,13 @@ void Scanner::failAt(std::size_t offset, Message message) const {
 
 void Scanner::failExpecting(std::string_view what) const {
     if (atEnd())
-        failAt(offset_, Message("The file ends where {0} should follow. It may have been cut off.", what));
+        failAt(offset_,
+               Message("The file ends where {0} should follow. It may have been cut off.", phrase(what)));
     const std::string_view rest = text_.substr(offset_);
     if (rest.starts_with("<<<<<<<") || rest.starts_with("=======")) {
         failAt(offset_, Message("The file has an unresolved merge conflict."));
     }
-    failAt(offset_, Message("Expected {0} here.", what));
+    failAt(offset_, Message("Expected {0} here.", phrase(what)));
 }
 
 }  // namespace simcore::dmm

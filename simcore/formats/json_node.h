@@ -91,7 +91,7 @@ private:
     template <class T>
     T as(const char* what) const {
         T result{};
-        if (element_.get(result) != simdjson::SUCCESS) fail(Message("Expected {0} here.", what));
+        if (element_.get(result) != simdjson::SUCCESS) fail(Message("Expected {0} here.", phrase(what)));
         return result;
     }
     void requireLength(std::size_t length) const;

@@ -200,7 +200,7 @@ Description<AudioMaterial> AudioMaterial::describe() {
                 .unit = "kg",
                 .min = 0.01,
                 .max = 1e6})
-        .field(&AudioMaterial::volume, {.name = "volume", .label = "Volume", .min = 0, .max = 4});
+        .field(&AudioMaterial::volume, {.name = "volume", .label = "Loudness", .min = 0, .max = 4});
 }
 
 double AudioMaterial::pitchFor(double mass) const {

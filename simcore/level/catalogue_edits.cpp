@@ -86,7 +86,7 @@ void visitUsers(
             copy.base = level.catalogue->builtIn();
             list->edit(copy, name, list->find(*level.catalogue, name));
             visitNames(copy, *list, name, [&](std::string_view key, std::string& used) {
-                visit(Message(R"({0} "{1}")", list->label, name), key, used);
+                visit(Message(R"({0} "{1}")", phrase(list->label), name), key, used);
             });
         }
     }

@@ -69,7 +69,7 @@ struct Tileset {
     /// The whole path of an external one.
     std::string file;
     /// Why that could not be read, if it could not.
-    std::string problem;
+    std::optional<Error> problem;
     /// 0 for one that only a template uses.
     std::uint32_t firstId = 0;
     int count = 0;

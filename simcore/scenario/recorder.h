@@ -32,6 +32,10 @@ inline constexpr std::string_view stationName = "station";
 inline std::string seriesName(std::string_view owner, std::string_view quantity) {
     return fmt::format("{}.{}", owner, quantity);
 }
+/// The one that is graphed unless another is asked for.
+inline std::string firstSeriesOf(const Probe& probe) {
+    return seriesName(probe.name, probe.kind == Probe::Kind::Ledger ? "moles" : "pressure_kpa");
+}
 
 constexpr std::int64_t tickAt(double seconds) {
     return stepAt(seconds) / stepsPerAirTick;

@@ -33,24 +33,26 @@ public:
 
     Verdict verdict(const Scenario& scenario) const {
         const auto& [subject, isThroughout, from, to, place] = expectation_;
-        std::string window = from > 0 ? fmt::format(" from {} s", from) : "";
-        if (!isThroughout || to < scenario.duration)
-            window += fmt::format(isThroughout ? fmt::runtime(" until {} s") : fmt::runtime(" by {} s"), to);
-        const std::string where =
-            verdict_.at ? fmt::format(" on [{}]", scenario.source.coordinates().text(*verdict_.at)) : "";
+        Message window = from > 0 ? Message(" from {0} s", from) : Message();
+        if (!isThroughout) window = Message("{0} by {1} s", window, to);
+        if (isThroughout && to < scenario.duration) window = Message("{0} until {1} s", window, to);
+        const Message where =
+            verdict_.at ? Message(" on [{0}]", scenario.source.coordinates().text(*verdict_.at)) : Message();
         const std::string when = fmt::format("{:.6g}", verdict_.time);
         Verdict result = verdict_;
         if (condition_) {
-            result.message =
-                Message(isThroughout ? "{0} always{1}: {2} at {3} s{4}" : "{0}{1}: {2} at {3} s{4}",
-                        condition_->text(), window, fmt::format("{:.6g}", result.value), when, where);
+            const std::string value = fmt::format("{:.6g}", result.value);
+            const Message wanted =
+                isThroughout ? Message("{0} always", condition_->text()) : Message("{0}", condition_->text());
+            result.message = Message("{0}{1}: {2} at {3} s{4}", wanted, window, value, when, where);
             return result;
         }
         const std::string kind = fmt::format("{}{}", eventKindNames[static_cast<std::size_t>(filter_->kind)],
                                              filter_->name ? " \"" + *filter_->name + '"' : "");
         const Message seen =
             result.value > 0 ? Message("one at {0} s{1}", when, where) : Message("none{0}", where);
-        result.message = Message(isThroughout ? "no {0}{1}: {2}" : "{0}{1}: {2}", kind, window, seen.text());
+        result.message = Message("{0}{1}: {2}", isThroughout ? Message("no {0}", kind) : Message("{0}", kind),
+                                 window, seen);
         return result;
     }
 

@@ -81,7 +81,7 @@ private:
         if (!level) scenario_.levelFile = file;
         auto source = level ? *level : loadLevel(scenario_.levelFile, library_, profile);
         if (!source && source.error().place.line > 0) throw Failure(source.error());
-        if (!source) tomlio::failAt(*root.get("level"), Message("{0}", source.error().text()));
+        if (!source) tomlio::failAt(*root.get("level"), Message("{0}", source.error()));
         scenario_.source = std::move(*source);
 
         const auto* name = head.get<std::string>("name");

@@ -25,4 +25,12 @@ Library standardLibrary() {
     return library;
 }
 
+Result<Library> extendedLibrary(const Extension& extension) {
+    Library library = standardLibrary();
+    auto catalogue = std::make_shared<Catalogue>(*library.catalogue);
+    std::ranges::copy(extension.behaviours, std::back_inserter(catalogue->behaviours));
+    library.catalogue = catalogue;
+    return readCatalogue(extension.catalogue, "extension", *catalogue).map([&] { return library; });
+}
+
 }  // namespace simcore

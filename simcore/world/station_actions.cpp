@@ -165,7 +165,7 @@ const std::vector<Method<StationActions, StationContext>>& StationActions::all()
                 .label = "Clip",
                 .textKind = TextKind::Sound,
                 .initial = std::string("builtin:kick")},
-               {.name = "volume", .label = "Volume", .min = 0, .max = 4, .initial = 1.0},
+               {.name = "volume", .label = "Loudness", .min = 0, .max = 4, .initial = 1.0},
                {.name = "semitones",
                 .label = "Pitch",
                 .unit = "semitones",

@@ -197,6 +197,22 @@ expect = [{probe = "=<b>x", quantity = "pressure_kpa", above = 50, always = true
         QCOMPARE(cli({"diff", older, older}).out, "No differences.\n");
     }
 
+    void theManPageIsCurrent() {
+        QVERIFY(cli({"--man"}).out == require(readFile(sourcePath("packaging/bulkhead-cli.1"))));
+    }
+
+    void onlyTextForPeopleIsTranslated() {
+        const Scratch folder;
+        const auto inGerman = [](const Names& arguments) {
+            return runProgram(BULKHEAD_CLI, arguments, {{"BULKHEAD_LANGUAGE", "de"}});
+        };
+        const std::string leaky = folder.write("a.bulkhead", writeNative(drawnLevel({{"#. "}})));
+        QCOMPARE(inGerman({"check", "--json", leaky}).out, cli({"check", "--json", leaky}).out);
+        VERIFY_CONTAINS(inGerman({"check", leaky}).out + "", "Luft");
+        VERIFY_CONTAINS(inGerman({"info", folder.write("b.dmm", "\"a\" = (")}).err + "",
+                        "b.dmm:1:8: Die Datei");
+    }
+
     void thePublishedSchemaIsCurrent() {
         QVERIFY(cli({"schema"}).out == require(readFile(sourcePath("docs/bulkhead.schema.json"))));
     }

@@ -88,7 +88,7 @@ Tileset readTileset(const Source& source, Element element, const std::filesystem
         const Source own(require(readFile(file)), "tileset", isJsonFile(file));
         readTiles(own, own.root(), file.parent_path(), tileset);
     });
-    if (!read) tileset.problem = read.error().text();
+    if (!read) tileset.problem = read.error();
     tileset.file = file.string();
     tileset.key = freeKey(file.stem().string(), map);
     return tileset;

@@ -17,7 +17,7 @@ struct Spelling {
 };
 
 std::string spelled(const Node& scalar) {
-    if (!scalar.isScalar()) scalar.fail(Message("Expected {0} here.", "a number or text"));
+    if (!scalar.isScalar()) scalar.fail(Message("Expected {0} here.", phrase("a number or text")));
     return std::visit(Spelling(), scalar.value());
 }
 

@@ -68,7 +68,7 @@ void TileNumbering::assign(Element root, TiledMap& map) {
         used = first + std::max<std::uint64_t>(ends_[tileset.key], isEmbedded ? tileset.count : 0);
         // Room is left for one whose size is not known.
         constexpr std::uint64_t roomForMissing = 10'000;
-        reserved = std::max(used, first + (tileset.problem.empty() ? tileset.count : roomForMissing));
+        reserved = std::max(used, first + (tileset.problem ? roomForMissing : tileset.count));
         if (used >> flipShift != 0)
             fail(Message("The map's tilesets have more tiles than Tiled can number."));
         tileset.firstId = static_cast<std::uint32_t>(first);

@@ -155,7 +155,7 @@ private:
             const Vec2 centre = centreOf(source_, element, thing, *map_);
             if (const Result<> restored = attempt({}, [&] { own.restore(thing); }); !restored)
                 source_.fail(element, Message("This object's property bulkhead.thing is damaged. {0}",
-                                              restored.error().message.text()));
+                                              restored.error().message));
             objects_.push_back({static_cast<ObjectId>(source_.integer(element, "id", 0, largestId, 0)),
                                 {0, 0, part.z},
                                 {centre.x / map_->tileWidth, centre.y / map_->tileHeight},
@@ -290,7 +290,7 @@ private:
         Result<Tile> tile = attempt("", [&] { return own.tileOf(thing); });
         if (!tile)
             source_.fail(holder, Message("The property bulkhead.thing of the tile {0} is damaged. {1}",
-                                         thing.type, tile.error().message.text()));
+                                         thing.type, tile.error().message));
         return std::move(*tile);
     }
 

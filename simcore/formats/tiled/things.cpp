@@ -144,7 +144,7 @@ Vec2 centreOf(const Source& source, Element object, Thing& thing, const TiledMap
     const Vec2 position{source.real(object, "x"), source.real(object, "y")};
     const Vec2 toCentre = map.boxOf(thing).toCentre();
     const TiledTile tile = map.tileOfType(thing.type);
-    const bool isPlainTile = tile && tile.tileset->problem.empty() &&
+    const bool isPlainTile = tile && !tile.tileset->problem &&
                              tile.tileset->alignment == Tileset().alignment && object.attribute("width");
     if (!isPlainTile && !thing.type.starts_with(shapeMark))
         thing.variables.push_back({anchorVariable, fmt::format("{},{}", toCentre.x, toCentre.y)});

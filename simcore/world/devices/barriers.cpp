@@ -60,8 +60,8 @@ struct Opening {
     void toggle(DeviceContext& /*context*/) { isOpen = !isOpen; }
 
     static Description<T> describe() {
-        return Description<T>().field(&T::isOpen,
-                                      {.name = "open", .label = "Open", .help = "Air passes an open door."});
+        return Description<T>().field(
+            &T::isOpen, {.name = "open", .label = "Is open", .help = "Air passes an open door."});
     }
 
     static DeviceActions<T> actions() {

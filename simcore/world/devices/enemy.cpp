@@ -153,7 +153,7 @@ struct Enemy : Armed<Enemy> {
               "Flies on from where its last move ends.",
               {by, secondsField(1), easingField()}}},
             {&Enemy::spin, {"spin", "Spin", "Turns until it is told to spin at 0.", {rate}}},
-            {&Enemy::face, {"face", "Face", "Points it.", {heading}}},
+            {&Enemy::face, {"face", "Turn to", "Points it.", {heading}}},
             {&Enemy::flare, {"flare", "Flare", "Flashes, and fades.", {secondsField(0.4)}}},
             {&Enemy::fireLike,
              {"fire_like",

@@ -1,0 +1,9 @@
+cmake_minimum_required(VERSION 3.25)
+project(Game LANGUAGES CXX)
+
+if(NOT TARGET simcore::simcore)
+    find_package(simcore 0.1 REQUIRED)
+endif()
+
+add_executable(game game.cpp)
+target_link_libraries(game PRIVATE simcore::simcore)

@@ -1,0 +1,154 @@
+#include "editor/inspectors/field_editor.h"
+#include "editor/shell/commands.h"
+#include "simcore/formats/native.h"
+#include "simcore/level/catalogue_list.h"
+#include "tests/support/window.h"
+
+class WholeWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void cleanup() {
+        useLanguage("en");
+        QSettings().clear();
+    }
+
+    void thePageOfShortcutsIsCurrent() {
+        const TestWindow window;
+        QCOMPARE(shortcutsPage(window).toStdString(), require(readFile(sourcePath("docs/shortcuts.md"))));
+    }
+
+    void everyCommandRunsWithNothingSelectedAndWhilePlaying() {
+        QTimer closer;
+        connect(&closer, &QTimer::timeout, [] {
+            if (QWidget* dialog = QApplication::activeModalWidget()) dialog->close();
+            if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+        });
+        closer.start(5);
+        for (const bool isPlaying : {false, true}) {
+            TestWindow window;
+            const std::string before = writeNative(window.level());
+            for (QAction* command : commandsOf(window)) {
+                if (command->objectName() == "quit" || command->objectName() == "close" ||
+                    command->objectName() == "demo")
+                    continue;
+                window.editor().select({});
+                if (isPlaying != (window.playback().state() == Playback::State::Playing))
+                    window.findChild<QAction*>(isPlaying ? "play" : "stop")->trigger();
+                command->trigger();
+                QCoreApplication::processEvents();
+                window.history().setIndex(0);
+                QVERIFY2(writeNative(window.level()) == before, qPrintable(command->objectName()));
+            }
+        }
+        applyTheme(Theme::Dark);
+    }
+
+    void everyControlHasAnAccessibleName() {
+        TestWindow window;
+        QStringList unnamed;
+        for (QDockWidget* dock : window.findChildren<QDockWidget*>()) {
+            window.editor().goTo({6, 13, 0}, {{window.level().objects.at({6, 13, 0})[0].id, {6, 13, 0}}});
+            bringUp(dock);
+            QCoreApplication::processEvents();
+            for (QWidget* widget : window.findChildren<QWidget*>()) {
+                if (!widget->isVisible() || !(widget->focusPolicy() & Qt::TabFocus) || widget->focusProxy() ||
+                    qobject_cast<QTabBar*>(widget))
+                    continue;
+                if (QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                    unnamed << QString("%1 %2 in %3")
+                                   .arg(widget->metaObject()->className(), widget->objectName(),
+                                        widget->parent()->metaObject()->className());
+            }
+        }
+        unnamed.removeDuplicates();
+        QVERIFY2(unnamed.isEmpty(), qPrintable(unnamed.join("; ")));
+    }
+
+    void tabGoesDownTheInspectorsFields() {
+        TestWindow window;
+        window.editor().goTo({6, 13, 0}, {{window.level().objects.at({6, 13, 0})[0].id, {6, 13, 0}}});
+        QWidget* inspector = window.find<QDockWidget>("inspector_dock");
+        QList<int> heights;
+        for (QWidget* each = window.nextInFocusChain(); each != &window; each = each->nextInFocusChain()) {
+            if (each->isVisible() && inspector->isAncestorOf(each) && (each->focusPolicy() & Qt::TabFocus) &&
+                !qobject_cast<QScrollArea*>(each))
+                heights << each->mapTo(inspector, each->rect().center()).y();
+        }
+        QVERIFY(heights.size() > 5);
+        for (qsizetype i = 1; i < heights.size(); ++i)
+            QVERIFY2(heights[i] > heights[i - 1] - 6, qPrintable(QDebug::toString(heights)));
+    }
+
+    void allThatTheCatalogueSaysIsTranslated() {
+        useLanguage("ja");
+        const Catalogue& catalogue = *library().catalogue;
+        QStringList english;
+        const auto check = [&](const QString& text) {
+            if (text.contains(QRegularExpression("[a-z]{4}")) && text.toLatin1() == text.toUtf8())
+                english << text;
+        };
+        const auto checkFields = [&](FieldList fields) {
+            for (const FieldInfo& field : fields) {
+                for (const std::string& text : {field.label, field.help, field.unit}) check(localText(text));
+                for (const std::string& choice : field.choices) check(choiceLabel(choice));
+            }
+        };
+        std::vector<ActionInfo> actions = catalogue.stationActions;
+        for (const auto& behaviour : catalogue.behaviours) {
+            checkFields(behaviour->fields);
+            checkFields(behaviour->readings);
+            std::ranges::copy(behaviour->actions, std::back_inserter(actions));
+        }
+        for (const ActionInfo& action : actions) {
+            check(localText(action.label));
+            check(localText(action.help));
+            checkFields(action.parameters);
+        }
+        for (const CatalogueList* list : CatalogueList::all()) {
+            checkFields(list->fields());
+            for (const std::string& name : list->names(catalogue))
+                check(labelOf(*list->find(catalogue, name)));
+        }
+        english.removeDuplicates();
+        QVERIFY2(english.isEmpty(), qPrintable(english.join("; ")));
+    }
+
+    void theWindowSpeaksTheChosenLanguage() {
+        {
+            TestWindow window;
+            window.findChild<QAction*>("language_ru")->trigger();
+        }
+        useLanguage(QSettings().value("language").toString());
+        const TestWindow window;
+        for (const QAction* command : commandsOf(window)) {
+            QVERIFY2(command->objectName().startsWith("language_") ||
+                         command->text().contains(QRegularExpression("[А-я]")),
+                     qPrintable(command->text()));
+        }
+        QVERIFY(!toQt(Message("{0} joins nothing.", phrase("Pipe"))).contains(QRegularExpression("[a-z]")));
+        QVERIFY(toQt(Message("{0} joins nothing.", "Pipe")).contains("Pipe"));
+    }
+
+    void theWelcomePageOpensEachExample() {
+        TestWindow window;
+        window.showWelcome();
+        QTest::mouseClick(window.find<QPushButton>("welcome_play"), Qt::LeftButton);
+        QVERIFY(window.editor().count() == 1 && window.playback().state() == Playback::State::Playing);
+        QVERIFY(window.findChild<QDockWidget*>("welcome_dock")->isHidden());
+        const auto examples = QDir(sourcePath("resources/examples").c_str()).entryList({"*.toml"});
+        for (int i = 0; i < examples.size(); ++i) {
+            TestWindow fresh;
+            fresh.showWelcome();
+            auto* list = fresh.find<QTreeWidget>("welcome_list");
+            QTreeWidgetItem* group = list->topLevelItem(list->topLevelItemCount() - 1);
+            QCOMPARE(group->childCount(), examples.size());
+            emit list->itemActivated(group->child(i), 0);
+            QVERIFY(fresh.editor().scenario().isOpen());
+        }
+    }
+};
+
+SUITE(WholeWindowTest);
+
+#include "whole_window_test.moc"
