@@ -17,7 +17,7 @@ struct Charge {
     void detonate(DeviceContext& context, Vec2 offset) {
         if (std::exchange(isSpent, true)) return;
         const Cell wall = context.self.cell + Cell{static_cast<int>(offset.x), static_cast<int>(offset.y), 0};
-        context.call(ObjectId::None, "breach", {{"at", wall}});
+        context.callStation("breach", {{"at", wall}});
     }
 
     static Description<Charge> describe() {

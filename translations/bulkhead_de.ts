@@ -997,7 +997,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>The file has an unresolved merge conflict.</source><translation>Die Datei enthält einen ungelösten Merge-Konflikt.</translation></message>
 <message><source>Expected {0} here.</source><translation>Hier wird {0} erwartet.</translation></message>
 <message><source>the end of the value</source><translation>das Ende des Werts</translation></message>
-<message><source>A value must be on one line. Write \n for a line break.</source><translation>Ein Wert muss in einer Zeile stehen. Schreiben Sie für einen Zeilenumbruch \ und direkt danach n.</translation></message>
+<message><source>A value must be on one line. Write \n for a line break.</source><translation>Ein Wert muss in einer Zeile stehen. Schreiben Sie \n für einen Zeilenumbruch.</translation></message>
 <message><source>{0} is not one value. Give a number, "text", a /path, 'file', list(...) or null.</source><translation>{0} ist kein einzelner Wert. Geben Sie eine Zahl, "Text", einen /Pfad, 'Datei', list(...) oder null an.</translation></message>
 <message><source>A .dmm map can hold at most {0} different tiles.</source><translation>Eine .dmm-Karte kann höchstens {0} verschiedene Kacheln enthalten.</translation></message>
 <message><source>The file ends too early. It may have been cut off.</source><translation>Die Datei endet zu früh. Sie wurde möglicherweise abgeschnitten.</translation></message>
@@ -1182,7 +1182,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Plain mass</source><translation>Bezugsmasse</translation></message>
 <message><source>A part of this mass has pitch 1. One 32 times as heavy sounds an octave lower.</source><translation>Ein Teil dieser Masse hat die Tonhöhe 1. Ein 32-mal so schweres klingt eine Oktave tiefer.</translation></message>
 <message><source>kg</source><translation>kg</translation></message>
-<message><source>Volume</source><translation>Volumen</translation></message>
+<message><source>Loudness</source><translation>Lautstärke</translation></message>
 <message><source>Only for</source><translation>Nur für</translation></message>
 <message><source>The object types that have it. With none, every track has.</source><translation>Die Objekttypen, die sie haben. Ohne Angabe hat sie jede Spur.</translation></message>
 <message><source>Sound</source><translation>Klang</translation></message>
@@ -1233,6 +1233,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>kPa</source><translation>kPa</translation></message>
 <message><source>Burst</source><translation>Geplatzt</translation></message>
 <message><source>A burst pipe is open to its cell.</source><translation>Ein geplatztes Rohr ist zu seiner Zelle hin offen.</translation></message>
+<message><source>Volume</source><translation>Volumen</translation></message>
 <message><source>What it adds to its network.</source><translation>Was es zu seinem Netz beiträgt.</translation></message>
 <message><source>L</source><translation>L</translation></message>
 <message><source>Contents</source><translation>Inhalt</translation></message>
@@ -1380,10 +1381,11 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Cycles an airlock to the outside.</source><translation>Schleust nach außen.</translation></message>
 <message><source>The airlock controller must be linked to two doors and a vent.</source><translation>Die Schleusensteuerung muss mit zwei Türen und einem Lüfter verknüpft sein.</translation></message>
 <message><source>Difference</source><translation>Differenz</translation></message>
-<message><source>Open</source><translation>Auf</translation></message>
+<message><source>Is open</source><translation>Offen</translation></message>
 <message><source>Air passes an open door.</source><translation>Eine offene Tür lässt Luft durch.</translation></message>
+<message><source>Open</source><translation>Öffnen</translation></message>
 <message><source>Opens a door.</source><translation>Öffnet eine Tür.</translation></message>
-<message><source>Close</source><translation>Zu</translation></message>
+<message><source>Close</source><translation>Schließen</translation></message>
 <message><source>Closes a door.</source><translation>Schließt eine Tür.</translation></message>
 <message><source>Toggle</source><translation>Umschalten</translation></message>
 <message><source>Opens a closed door, or closes an open one.</source><translation>Öffnet eine geschlossene Tür oder schließt eine offene.</translation></message>
@@ -1430,6 +1432,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Flies on from where its last move ends.</source><translation>Fliegt vom Ende der letzten Bewegung aus weiter.</translation></message>
 <message><source>Spin</source><translation>Rotieren</translation></message>
 <message><source>Turns until it is told to spin at 0.</source><translation>Dreht sich, bis die Rotation auf 0 gesetzt wird.</translation></message>
+<message><source>Turn to</source><translation>Drehen nach</translation></message>
 <message><source>Points it.</source><translation>Richtet ihn aus.</translation></message>
 <message><source>Flare</source><translation>Aufleuchten</translation></message>
 <message><source>Flashes, and fades.</source><translation>Blitzt auf und verblasst.</translation></message>

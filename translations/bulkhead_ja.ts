@@ -997,7 +997,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>The file has an unresolved merge conflict.</source><translation>ファイルに未解決のマージ競合があります。</translation></message>
 <message><source>Expected {0} here.</source><translation>ここには{0}が必要です。</translation></message>
 <message><source>the end of the value</source><translation>値の終端</translation></message>
-<message><source>A value must be on one line. Write \n for a line break.</source><translation>値は 1 行で記述してください。改行はバックスラッシュに続けて n と書きます。</translation></message>
+<message><source>A value must be on one line. Write \n for a line break.</source><translation>値は1行にしてください。改行は \n と書きます。</translation></message>
 <message><source>{0} is not one value. Give a number, "text", a /path, 'file', list(...) or null.</source><translation>{0} は単一の値ではありません。数値、"text"、/path、'file'、list(...)、null のいずれかを指定してください。</translation></message>
 <message><source>A .dmm map can hold at most {0} different tiles.</source><translation>.dmm マップに格納できるタイルは最大 {0} 種類です。</translation></message>
 <message><source>The file ends too early. It may have been cut off.</source><translation>ファイルが予期せず終わっています。途中で切れている可能性があります。</translation></message>
@@ -1182,7 +1182,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Plain mass</source><translation>基準質量</translation></message>
 <message><source>A part of this mass has pitch 1. One 32 times as heavy sounds an octave lower.</source><translation>この質量のパーツの音高が 1 です。32 倍重いと 1 オクターブ低くなります。</translation></message>
 <message><source>kg</source><translation>kg</translation></message>
-<message><source>Loudness</source><translation type="unfinished" /></message>
+<message><source>Loudness</source><translation>音量</translation></message>
 <message><source>Only for</source><translation>対象</translation></message>
 <message><source>The object types that have it. With none, every track has.</source><translation>これを持つオブジェクトタイプです。指定しない場合、すべてのトラックで使えます。</translation></message>
 <message><source>Sound</source><translation>サウンド</translation></message>
@@ -1233,7 +1233,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>kPa</source><translation>kPa</translation></message>
 <message><source>Burst</source><translation>破裂</translation></message>
 <message><source>A burst pipe is open to its cell.</source><translation>破裂したパイプは、そのセルに開放されます。</translation></message>
-<message><source>Volume</source><translation>ボリューム</translation></message>
+<message><source>Volume</source><translation>容積</translation></message>
 <message><source>What it adds to its network.</source><translation>ネットワークに加わる容積です。</translation></message>
 <message><source>L</source><translation>L</translation></message>
 <message><source>Contents</source><translation>内容物</translation></message>
@@ -1381,7 +1381,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Cycles an airlock to the outside.</source><translation>エアロックを外部側へ切り替えます。</translation></message>
 <message><source>The airlock controller must be linked to two doors and a vent.</source><translation>エアロック制御盤には、2 つのドアと 1 つのベントをリンクする必要があります。</translation></message>
 <message><source>Difference</source><translation>圧力差</translation></message>
-<message><source>Is open</source><translation type="unfinished" /></message>
+<message><source>Is open</source><translation>開いている</translation></message>
 <message><source>Air passes an open door.</source><translation>開いたドアは空気を通します。</translation></message>
 <message><source>Open</source><translation>開く</translation></message>
 <message><source>Opens a door.</source><translation>ドアを開きます。</translation></message>
@@ -1432,7 +1432,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Flies on from where its last move ends.</source><translation>前回の移動の終点から続けて飛びます。</translation></message>
 <message><source>Spin</source><translation>自転</translation></message>
 <message><source>Turns until it is told to spin at 0.</source><translation>0 を指定されるまで回転し続けます。</translation></message>
-<message><source>Turn to</source><translation type="unfinished" /></message>
+<message><source>Turn to</source><translation>向きを変える</translation></message>
 <message><source>Points it.</source><translation>向きを設定します。</translation></message>
 <message><source>Flare</source><translation>閃光</translation></message>
 <message><source>Flashes, and fades.</source><translation>強く光ってから消えていきます。</translation></message>

@@ -997,7 +997,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>The file has an unresolved merge conflict.</source><translation>В файле есть неразрешённый конфликт слияния.</translation></message>
 <message><source>Expected {0} here.</source><translation>Здесь ожидается {0}.</translation></message>
 <message><source>the end of the value</source><translation>конец значения</translation></message>
-<message><source>A value must be on one line. Write \n for a line break.</source><translation>Значение должно занимать одну строку. Для переноса строки пишите \ и n слитно.</translation></message>
+<message><source>A value must be on one line. Write \n for a line break.</source><translation>Значение должно быть в одну строку. Для переноса пишите \n.</translation></message>
 <message><source>{0} is not one value. Give a number, "text", a /path, 'file', list(...) or null.</source><translation>{0} — не одиночное значение. Укажите число, "текст", /путь, 'файл', list(...) или null.</translation></message>
 <message><source>A .dmm map can hold at most {0} different tiles.</source><translation>Предельное число разных тайлов на карте .dmm: {0}.</translation></message>
 <message><source>The file ends too early. It may have been cut off.</source><translation>Неожиданный конец файла. Возможно, он обрезан.</translation></message>
@@ -1120,7 +1120,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Across its whole cell, or at the face that it faces.</source><translation>По всей клетке или на той стороне, куда обращён.</translation></message>
 <message><source>None</source><translation>Нет</translation></message>
 <message><source>Cell</source><translation>Клетка</translation></message>
-<message><source>Face</source><translation>Сторона</translation></message>
+<message><source>Face</source><translation>Грань</translation></message>
 <message><source>Plumbing</source><translation>Подключение</translation></message>
 <message><source>How it joins pipes.</source><translation>Способ соединения с трубами.</translation></message>
 <message><source>Pipe</source><translation>Труба</translation></message>
@@ -1182,7 +1182,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Plain mass</source><translation>Базовая масса</translation></message>
 <message><source>A part of this mass has pitch 1. One 32 times as heavy sounds an octave lower.</source><translation>У детали такой массы высота тона равна 1. Деталь в 32 раза тяжелее звучит на октаву ниже.</translation></message>
 <message><source>kg</source><translation>кг</translation></message>
-<message><source>Volume</source><translation>Объём/громкость</translation></message>
+<message><source>Loudness</source><translation>Громкость</translation></message>
 <message><source>Only for</source><translation>Только для</translation></message>
 <message><source>The object types that have it. With none, every track has.</source><translation>Типы объектов с этим действием. Если не заданы, оно есть у всех дорожек.</translation></message>
 <message><source>Sound</source><translation>Звук</translation></message>
@@ -1233,6 +1233,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>kPa</source><translation>кПа</translation></message>
 <message><source>Burst</source><translation>Лопнула</translation></message>
 <message><source>A burst pipe is open to its cell.</source><translation>Лопнувшая труба сообщается со своей клеткой.</translation></message>
+<message><source>Volume</source><translation>Объём</translation></message>
 <message><source>What it adds to its network.</source><translation>Объём, добавляемый к сети.</translation></message>
 <message><source>L</source><translation>л</translation></message>
 <message><source>Contents</source><translation>Содержимое</translation></message>
@@ -1380,8 +1381,9 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Cycles an airlock to the outside.</source><translation>Переводит шлюз на внешнюю сторону.</translation></message>
 <message><source>The airlock controller must be linked to two doors and a vent.</source><translation>Контроллер шлюза должен быть связан с двумя дверями и вентиляцией.</translation></message>
 <message><source>Difference</source><translation>Перепад</translation></message>
-<message><source>Open</source><translation>Открыть</translation></message>
+<message><source>Is open</source><translation>Открыто</translation></message>
 <message><source>Air passes an open door.</source><translation>Открытая дверь пропускает воздух.</translation></message>
+<message><source>Open</source><translation>Открыть</translation></message>
 <message><source>Opens a door.</source><translation>Открывает дверь.</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
 <message><source>Closes a door.</source><translation>Закрывает дверь.</translation></message>
@@ -1430,6 +1432,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Flies on from where its last move ends.</source><translation>Летит дальше от конца предыдущего перемещения.</translation></message>
 <message><source>Spin</source><translation>Вращаться</translation></message>
 <message><source>Turns until it is told to spin at 0.</source><translation>Вращается, пока не будет задана скорость 0.</translation></message>
+<message><source>Turn to</source><translation>Повернуть к</translation></message>
 <message><source>Points it.</source><translation>Задаёт направление.</translation></message>
 <message><source>Flare</source><translation>Вспыхнуть</translation></message>
 <message><source>Flashes, and fades.</source><translation>Вспыхивает и гаснет.</translation></message>

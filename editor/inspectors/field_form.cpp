@@ -74,6 +74,7 @@ void FieldForm::rebuild(const Coordinates& coordinates) {
         row.reset->setAutoRaise(true);
         row.reset->setObjectName("reset_" + toQt(field.name));
         row.reset->setToolTip(tr("Reset to default"));
+        row.reset->setAccessibleName(labelOf(field) + ": " + row.reset->toolTip());
         QSizePolicy policy = row.reset->sizePolicy();
         policy.setRetainSizeWhenHidden(true);
         row.reset->setSizePolicy(policy);

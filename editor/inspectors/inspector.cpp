@@ -4,6 +4,23 @@
 
 namespace bulkhead {
 
+namespace {
+
+void collectControls(const QLayout& layout, QList<QWidget*>& controls) {
+    for (int i = 0; i < layout.count(); ++i) {
+        QLayoutItem* item = layout.itemAt(i);
+        QWidget* widget = item->widget();
+        if (widget && widget->isHidden()) continue;
+        if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
+            collectControls(*inner, controls);
+        } else if (widget && widget->focusPolicy() & Qt::TabFocus) {
+            controls << widget;
+        }
+    }
+}
+
+}  // namespace
+
 Inspector::Inspector(Editor& editor, QWidget* parent)
     : QScrollArea(parent),
       sections_{makeBrushSection(editor), makeSelectionSection(editor), makeLevelSection(editor),
@@ -15,6 +32,7 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     layout->addStretch(1);
     setWidget(page);
     setWidgetResizable(true);
+    setAccessibleName(tr("Inspector"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumWidth(285);
@@ -37,6 +55,12 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
 
 void Inspector::refresh() {
     std::ranges::for_each(sections_, &Section::refresh);
+    // Its controls are made in any order, as they are needed.
+    QList<QWidget*> controls;
+    collectControls(*widget()->layout(), controls);
+    if (std::exchange(controls_, controls) == controls) return;
+    controls.prepend(this);
+    for (qsizetype i = 1; i < controls.size(); ++i) setTabOrder(controls[i - 1], controls[i]);
 }
 
 }  // namespace bulkhead

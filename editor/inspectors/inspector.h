@@ -17,6 +17,8 @@ private:
 
     std::vector<Section*> sections_;
     QTimer readingsTimer_;
+    /// As they were last put in order for the Tab key.
+    QList<QWidget*> controls_;
 };
 
 }  // namespace bulkhead

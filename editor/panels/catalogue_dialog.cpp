@@ -116,6 +116,7 @@ QWidget* CatalogueDialog::makeEntrySide() {
     layout->addWidget(ownFields_);
     layout->addStretch(1);
     auto* area = new QScrollArea;
+    area->setFocusPolicy(Qt::NoFocus);
     area->setWidget(page);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);

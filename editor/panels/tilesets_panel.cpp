@@ -26,6 +26,7 @@ public:
         asObjects_->setObjectName("as_objects");
         note_->setWordWrap(true);
         scroll_->setWidget(picker_);
+        scroll_->setFocusPolicy(Qt::NoFocus);
         scroll_->setFrameShape(QFrame::NoFrame);
         auto* label = new QLabel(QObject::tr("The picked tiles stand for"));
         label->setBuddy(meaning_);

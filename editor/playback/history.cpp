@@ -55,9 +55,10 @@ void History::take(const Recorded& recorded) {
         emit layoutChanged();
     }
     if (playback_.state() == Playback::State::Stopped) return;
+    // That adds a run, which may move the others.
+    if (recorded.cut && recorded.isCutByEdit && std::exchange(isEdited_, false)) keepBeforeEdit();
     Traces& traces = runs_.front().traces;
     if (recorded.cut) {
-        if (recorded.isCutByEdit && std::exchange(isEdited_, false)) keepBeforeEdit();
         fills_.dropAll();
         for (auto& [name, curve] : traces.curves)
             curve.cutAt(*recorded.cut < 0 ? 0 : tickAt(*recorded.cut) + 1);

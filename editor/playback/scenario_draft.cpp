@@ -142,7 +142,8 @@ void ScenarioDraft::show(const Scenario& scenario, const Outcome& outcome) {
             const auto same = std::ranges::find(*level.probes, probe.name, &Probe::name);
             if (same != level.probes->end() && same->measuresTheSameAs(probe)) continue;
             std::erase_if(level.probes.edit(), [&](const Probe& old) { return old.name == probe.name; });
-            level.probes.edit().push_back(probe);
+            const char* colour = freeColour(*level.probes);
+            level.probes.edit().emplace_back(probe).colour = colour;
         }
     });
     for (const Scenario::Expectation& expectation : scenario.expectations) {

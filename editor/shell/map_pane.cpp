@@ -167,7 +167,11 @@ void MapPane::addDecks(QMenu* menu) {
         for (int z = editor_.level().size.decks - 1; z >= 0; --z) {
             const QString number = tr("Deck %1").arg(editor_.document().coordinates().shown({0, 0, z}).z);
             const QString name = toQt(editor_.level().deckNames[z]);
-            box->addItem(name.isEmpty() ? number : number + ": " + name, z);
+            box->addItem(
+                name.isEmpty()
+                    ? number
+                    : QString("%1: %2").arg(z + editor_.document().coordinates().shown({}).z).arg(name),
+                z);
         }
         box->setCurrentIndex(box->findData(editor_.deck()));
     };
@@ -226,6 +230,7 @@ void MapPane::refreshTabs(Files& files) {
         close->setIcon(lineIcon("close"));
         close->setIconSize({12, 12});
         close->setToolTip(tr("Close"));
+        close->setAccessibleName(close->toolTip());
         connect(
             close, &QToolButton::clicked, &files, [&files, index] { files.close(index); },
             Qt::QueuedConnection);

@@ -165,9 +165,7 @@ void Editor::toggleProbe(Probe probe) {
                         [&](Level& level) { std::erase_if(level.probes.edit(), isSame); });
         return;
     }
-    probe.colour = *std::ranges::min_element(probeColours, {}, [&](const char* colour) {
-        return std::ranges::count(probes, colour, &Probe::colour);
-    });
+    probe.colour = freeColour(probes);
     const std::string stem = probe.name;
     for (int copy = 2; std::ranges::count(probes, probe.name, &Probe::name) > 0; ++copy)
         probe.name = fmt::format("{} {}", stem, copy);

@@ -17,4 +17,10 @@ Description<Probe> Probe::describe() {
         .field(&Probe::colour, {.name = "colour", .label = "Colour", .textKind = TextKind::Colour});
 }
 
+const char* freeColour(std::span<const Probe> probes) {
+    return *std::ranges::min_element(probeColours, {}, [&](const char* colour) {
+        return std::ranges::count(probes, colour, &Probe::colour);
+    });
+}
+
 }  // namespace simcore

@@ -33,4 +33,7 @@ struct Probe {
 inline constexpr std::array<const char*, 8> probeColours{"#ff9f43", "#3fa9f5", "#e86fb5", "#2fbf8f",
                                                          "#c9b421", "#a58cf5", "#e0604f", "#45c8d0"};
 
+/// The one of those that is least used.
+const char* freeColour(std::span<const Probe> probes);
+
 }  // namespace simcore

@@ -50,10 +50,10 @@ void deriveTileObjects(Level& level) {
     }
     std::unordered_set<ObjectId> taken;
     level.objects.forEach([&](const Object& object) {
-        const auto cells = occupied.find(object.layer);
-        if (cells == occupied.end()) return;
-        cells->second.insert(object.cell);
-        taken.insert(object.id);
+        if (const auto cells = occupied.find(object.layer); cells != occupied.end())
+            cells->second.insert(object.cell);
+        // A hash is never as small as one of Tiled's own ids.
+        if (static_cast<std::uint64_t>(object.id) > UINT32_MAX) taken.insert(object.id);
     });
     for (const auto& entry : occupied) {
         const Layer& layer = *level.layer(entry.first);

@@ -93,6 +93,9 @@ struct DeviceContext {
         requests.actions.push_back(
             {.name = std::move(action), .target = target, .arguments = std::move(arguments)});
     }
+    void callStation(std::string action, Fields arguments = {}) const {
+        requests.actions.push_back({.name = std::move(action), .arguments = std::move(arguments)});
+    }
     /// `sound` names a built-in clip.
     void report(EventKind kind, std::string name, const char* sound) const {
         requests.events.push_back({time, kind, std::move(name), self.cell, std::string(builtInClip) + sound});

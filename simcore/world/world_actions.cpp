@@ -103,17 +103,25 @@ void World::applyToDevices(const Action& action, double time, Requests& requests
 
 void World::carryOut(Requests requests, double time) {
     // Devices may call on others, but what those ask for in turn is dropped, so that this ends.
+    std::vector<Action> ofStation;
     for (const Action& action : std::exchange(requests.actions, {})) {
-        std::ignore = attempt("", [&] { applyToDevices(action, time, requests); });
+        if (std::holds_alternative<std::monostate>(action.target)) {
+            ofStation.push_back(action);
+        } else {
+            std::ignore = attempt("", [&] { applyToDevices(action, time, requests); });
+        }
     }
     events_.insert(events_.end(), requests.events.begin(), requests.events.end());
-    if (requests.changed.empty() && requests.destroyed.empty() && requests.moves.empty()) return;
-
-    Level changed = level();
-    for (const ObjectId id : requests.changed) showInLevel(state_.devices.at(id), changed);
-    for (const ObjectId id : requests.destroyed) changed.objects.remove(id, state_.devices.at(id).cell);
-    for (const auto& [id, cell] : requests.moves) changed.objects.move(id, state_.devices.at(id).cell, cell);
-    follow(std::move(changed), time);
+    if (!requests.changed.empty() || !requests.destroyed.empty() || !requests.moves.empty()) {
+        Level changed = level();
+        for (const ObjectId id : requests.changed) showInLevel(state_.devices.at(id), changed);
+        for (const ObjectId id : requests.destroyed) changed.objects.remove(id, state_.devices.at(id).cell);
+        for (const auto& [id, cell] : requests.moves)
+            changed.objects.move(id, state_.devices.at(id).cell, cell);
+        follow(std::move(changed), time);
+    }
+    // Last, as these may remove the devices that asked.
+    for (const Action& action : ofStation) std::ignore = apply(action, time);
 }
 
 /// The level is how air, pipes and views learn of a device's state.

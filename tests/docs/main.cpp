@@ -7,6 +7,8 @@
 namespace {
 
 void shoot(TestWindow& window, const QString& path) {
+    QTest::qWait(300);
+    window.view().fit();
     QTest::qWait(1200);
     window.grab().save(path);
 }
@@ -20,10 +22,12 @@ void writeInto(const QDir& folder) {
     TestWindow window;
     require(saveBytes(folder.filePath("shortcuts.md"), shortcutsPage(window).toStdString()));
     window.resize(1366, 768);
-    window.click({14, 22, 0});
+    window.click({17, 25, 0});
     window.editor().setOverlay({Overlay::find("pressure")});
-    bringUp(window.findChild<QDockWidget*>("graph_dock"));
-    seekTo(window, 26.5);
+    auto* graph = window.findChild<QDockWidget*>("graph_dock");
+    bringUp(graph);
+    window.resizeDocks({graph}, {190}, Qt::Vertical);
+    seekTo(window, 33);
     shoot(window, folder.filePath("editor.png"));
 
     window.editor().setOverlay({});
@@ -44,6 +48,7 @@ int main(int argc, char** argv) {
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home.path().toUtf8());
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("bulkhead");
     applyTheme(Theme::Dark);

@@ -223,7 +223,8 @@ private:
                 pugi::xml_document some;
                 appendObjects(some, own.first(std::min(batch, own.size())));
                 rebase(some, map_.folder, folder_);
-                printInto(parts[index], some, map_.hasCrLf, depth);
+                for (const Element object : some.children())
+                    printInto(parts[index], object, map_.hasCrLf, depth);
             });
             for (std::string& part : parts) {
                 text += part;
