@@ -27,3 +27,5 @@ target_link_libraries(editor
     PRIVATE Qt6::Concurrent Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(editor PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
+# Widgets take long to optimise under a sanitizer, and do little of the work.
+target_compile_options(editor PRIVATE $<$<CONFIG:Debug>:-O0>)

@@ -73,6 +73,8 @@ def all_texts() -> dict[Key, str]:
     for picture in sorted((ROOT / "resources/sprites").glob("*.svg")):
         if not picture.stem.startswith("finding_") and not picture.stem.endswith("_open"):
             texts.setdefault(("Simulation", choice_label(picture.stem)), "resources/sprites")
+    for level in sorted([*ROOT.glob("resources/stamps/*"), *ROOT.glob("resources/templates/*")]):
+        texts.setdefault(("Simulation", level.stem), "resources")
     for word in UNMARKED:
         texts.setdefault(("Simulation", word), "scripts/texts.py")
     return texts

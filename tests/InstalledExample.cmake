@@ -8,6 +8,6 @@ execute_process(COMMAND ${CMAKE_COMMAND} -S ${SOURCE}/example -B ${work}/game -G
     -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_CXX_FLAGS=${FLAGS} --no-warn-unused-cli COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${CMAKE_COMMAND} --build ${work}/game COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${work}/game/game ${SOURCE}/example/room.bulkhead OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
-if(NOT output MATCHES " 2 s +101\\.3.*10 s +[0-9]\\.")
-    message(FATAL_ERROR "The room should hold its air for 2 s, and then lose it:\n${output}")
+if(NOT output MATCHES " 2 s +101\\.3.*10 s +[1-5][0-9]\\.")
+    message(FATAL_ERROR "The room should hold its air for 2 s, and then lose about half in 8 s:\n${output}")
 endif()

@@ -305,6 +305,7 @@ Klicken Sie dann auf „Abspielen“.</translation></message>
 <message><source>Import clips</source><translation>Clips importieren</translation></message>
 <message><source>Add a clip</source><translation>Clip hinzufügen</translation></message>
 <message><source>Remove the clip</source><translation>Clip entfernen</translation></message>
+<message><source>Inspector</source><translation>Inspektor</translation></message>
 <message><source>Level</source><translation>Level</translation></message>
 <message><source>Custom outside…</source><translation>Eigene Außenwelt…</translation></message>
 <message><source>Surround the station with a mixture of your own</source><translation>Die Station mit einem eigenen Gemisch umgeben</translation></message>
@@ -334,6 +335,7 @@ Klicken Sie dann auf „Abspielen“.</translation></message>
 <message><source>Add a variable: name = value</source><translation>Neue Variable: Name = Wert</translation></message>
 <message><source>Clear it to take the variable away</source><translation>Leeren, um die Variable zu entfernen</translation></message>
 <message><source>Bulkhead</source><translation>Bulkhead</translation></message>
+<message><source>Scenery</source><translation>Kulisse</translation></message>
 <message><source>Drawing stays inside the selection. Escape clears it.</source><translation>Gezeichnet wird nur in der Auswahl. Escape hebt sie auf.</translation></message>
 <message><source>Brush</source><translation>Pinsel</translation></message>
 <message><source>Drag to paint. Z turns, X and Y flip. Right-click picks; right-drag takes a stamp.</source><translation>Ziehen malt. Z dreht, X und Y spiegeln. Rechtsklick nimmt auf; Ziehen mit rechts erstellt einen Stempel.</translation></message>
@@ -559,7 +561,6 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Tileset</source><translation>Kachelsatz</translation></message>
 <message><source>Several things</source><translation>Verschiedenes</translation></message>
 <message><source>The picked tiles stand for</source><translation>Gewählte Kacheln stehen für</translation></message>
-<message><source>Scenery</source><translation>Kulisse</translation></message>
 <message><source>Open a Tiled map to see its tilesets here.</source><translation>Öffnen Sie eine Tiled-Karte, um hier ihre Kachelsätze zu sehen.</translation></message>
 <message><source>Pick tiles above</source><translation>Oben Kacheln wählen</translation></message>
 <message><source>Say what tiles stand for</source><translation>Bedeutung von Kacheln festlegen</translation></message>
@@ -710,7 +711,6 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>&amp;Shortcuts…</source><translation>&amp;Tastenkürzel…</translation></message>
 <message><source>&amp;About Bulkhead</source><translation>Über B&amp;ulkhead</translation></message>
 <message><source>Free software under the GNU General Public License, version 3 or later. Its simulation, simcore, is under the MIT licence. The translations are by a language model.</source><translation>Freie Software unter der GNU General Public License, Version 3 oder neuer. Die Simulation, simcore, steht unter der MIT-Lizenz. Die Übersetzungen stammen von einem Sprachmodell.</translation></message>
-<message><source>Inspector</source><translation>Inspektor</translation></message>
 <message><source>History</source><translation>Verlauf</translation></message>
 <message><source>&amp;Find and Replace</source><translation>Suchen und erset&amp;zen</translation></message>
 <message><source>&amp;Catalogue…</source><translation>&amp;Katalog…</translation></message>
@@ -775,7 +775,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Saved. To run it anywhere: bulkhead-cli run %1</source><translation>Gespeichert. Überall ausführbar mit: bulkhead-cli run %1</translation></message>
 <message><source>Save your changes to the scenario?</source><translation>Änderungen am Szenario speichern?</translation></message>
 <message><source>You have one called %1 already. Replace it?</source><translation>Der Name %1 ist bereits vergeben. Ersetzen?</translation></message>
-<message><source>Scroll to zoom. Drag with the middle button, or with Space held, to pan.</source><translation>Scrollen zoomt. Ziehen mit der mittleren Maustaste oder gehaltener Leertaste verschiebt die Ansicht.</translation></message>
+<message><source>Scroll to zoom. Space-drag or middle-drag to pan.</source><translation>Mausrad zoomt. Leertaste oder Mitteltaste verschiebt.</translation></message>
 <message><source>1 camera</source><translation>1 Kamera</translation></message>
 <message><source>%1 cameras</source><translation>%1 Kameras</translation></message>
 <message><source>Type to fill the selected slots. Space plays. Right-click for more.</source><translation>Tippen füllt die ausgewählten Felder. Die Leertaste spielt ab. Mehr per Rechtsklick.</translation></message>
@@ -1937,6 +1937,10 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Shade</source><translation>Schatten</translation></message>
 <message><source>Stamp</source><translation>Stempel</translation></message>
 <message><source>Vent</source><translation>Lüfter</translation></message>
+<message><source>Air supply</source><translation>Luftversorgung</translation></message>
+<message><source>Airlock</source><translation>Schleuse</translation></message>
+<message><source>Outpost with an airlock</source><translation>Außenposten mit Schleuse</translation></message>
+<message><source>Two-deck atrium</source><translation>Atrium über zwei Decks</translation></message>
 <message><source>a tick</source><translation>je Tick</translation></message>
 <message><source>added</source><translation>hinzugefügt</translation></message>
 <message><source>removed</source><translation>entfernt</translation></message>

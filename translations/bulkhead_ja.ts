@@ -305,6 +305,7 @@ Then press Play to watch it.</source><translation>マップ上部のグラフツ
 <message><source>Import clips</source><translation>クリップをインポート</translation></message>
 <message><source>Add a clip</source><translation>クリップを追加</translation></message>
 <message><source>Remove the clip</source><translation>クリップを削除</translation></message>
+<message><source>Inspector</source><translation>インスペクター</translation></message>
 <message><source>Level</source><translation>レベル</translation></message>
 <message><source>Custom outside…</source><translation>外部を設定…</translation></message>
 <message><source>Surround the station with a mixture of your own</source><translation>ステーションの周囲を独自の混合ガスにします</translation></message>
@@ -334,6 +335,7 @@ Then press Play to watch it.</source><translation>マップ上部のグラフツ
 <message><source>Add a variable: name = value</source><translation>変数を追加: 名前 = 値</translation></message>
 <message><source>Clear it to take the variable away</source><translation>空にすると変数を削除します</translation></message>
 <message><source>Bulkhead</source><translation>Bulkhead</translation></message>
+<message><source>Scenery</source><translation>装飾</translation></message>
 <message><source>Drawing stays inside the selection. Escape clears it.</source><translation>描画は選択範囲内に限られます。Escape で選択を解除します。</translation></message>
 <message><source>Brush</source><translation>ブラシ</translation></message>
 <message><source>Drag to paint. Z turns, X and Y flip. Right-click picks; right-drag takes a stamp.</source><translation>ドラッグで描画。Z で回転、X と Y で反転。右クリックで取得、右ドラッグでスタンプを取得。</translation></message>
@@ -559,7 +561,6 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Tileset</source><translation>タイルセット</translation></message>
 <message><source>Several things</source><translation>複数</translation></message>
 <message><source>The picked tiles stand for</source><translation>選択したタイルの意味</translation></message>
-<message><source>Scenery</source><translation>装飾</translation></message>
 <message><source>Open a Tiled map to see its tilesets here.</source><translation>Tiled マップを開くと、タイルセットがここに表示されます。</translation></message>
 <message><source>Pick tiles above</source><translation>上でタイルを選択</translation></message>
 <message><source>Say what tiles stand for</source><translation>タイルの意味を指定</translation></message>
@@ -710,7 +711,6 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>&amp;Shortcuts…</source><translation>ショートカット(&amp;S)…</translation></message>
 <message><source>&amp;About Bulkhead</source><translation>Bulkhead について(&amp;A)</translation></message>
 <message><source>Free software under the GNU General Public License, version 3 or later. Its simulation, simcore, is under the MIT licence. The translations are by a language model.</source><translation>GNU 一般公衆ライセンス バージョン 3 以降に基づくフリーソフトウェアです。シミュレーション部分の simcore は MIT ライセンスです。翻訳は言語モデルによるものです。</translation></message>
-<message><source>Inspector</source><translation>インスペクター</translation></message>
 <message><source>History</source><translation>履歴</translation></message>
 <message><source>&amp;Find and Replace</source><translation>検索と置換(&amp;F)</translation></message>
 <message><source>&amp;Catalogue…</source><translation>カタログ(&amp;C)…</translation></message>
@@ -775,7 +775,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Saved. To run it anywhere: bulkhead-cli run %1</source><translation>保存しました。次のコマンドでどこでも実行できます: bulkhead-cli run %1</translation></message>
 <message><source>Save your changes to the scenario?</source><translation>シナリオへの変更を保存しますか？</translation></message>
 <message><source>You have one called %1 already. Replace it?</source><translation>「%1」はすでに存在します。置き換えますか？</translation></message>
-<message><source>Scroll to zoom. Drag with the middle button, or with Space held, to pan.</source><translation>スクロールでズームします。中ボタンで、または Space を押しながらドラッグすると表示を移動します。</translation></message>
+<message><source>Scroll to zoom. Space-drag or middle-drag to pan.</source><translation>ホイールでズーム、Space＋ドラッグで移動します。</translation></message>
 <message><source>1 camera</source><translation>カメラ 1 台</translation></message>
 <message><source>%1 cameras</source><translation>カメラ %1 台</translation></message>
 <message><source>Type to fill the selected slots. Space plays. Right-click for more.</source><translation>入力すると選択中のスロットを埋めます。Space で再生、右クリックでその他の操作。</translation></message>
@@ -1937,6 +1937,10 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Shade</source><translation>シェード</translation></message>
 <message><source>Stamp</source><translation>スタンプ</translation></message>
 <message><source>Vent</source><translation>ベント</translation></message>
+<message><source>Air supply</source><translation>給気設備</translation></message>
+<message><source>Airlock</source><translation>エアロック</translation></message>
+<message><source>Outpost with an airlock</source><translation>エアロック付きの前哨基地</translation></message>
+<message><source>Two-deck atrium</source><translation>2 デッキのアトリウム</translation></message>
 <message><source>a tick</source><translation>毎ティック</translation></message>
 <message><source>added</source><translation>追加</translation></message>
 <message><source>removed</source><translation>削除</translation></message>

@@ -305,6 +305,7 @@ Then press Play to watch it.</source><translation>Выберите над кар
 <message><source>Import clips</source><translation>Импорт клипов</translation></message>
 <message><source>Add a clip</source><translation>Добавить клип</translation></message>
 <message><source>Remove the clip</source><translation>Удалить клип</translation></message>
+<message><source>Inspector</source><translation>Инспектор</translation></message>
 <message><source>Level</source><translation>Уровень</translation></message>
 <message><source>Custom outside…</source><translation>Своя среда…</translation></message>
 <message><source>Surround the station with a mixture of your own</source><translation>Окружить станцию собственной смесью</translation></message>
@@ -334,6 +335,7 @@ Then press Play to watch it.</source><translation>Выберите над кар
 <message><source>Add a variable: name = value</source><translation>Новая переменная: имя = значение</translation></message>
 <message><source>Clear it to take the variable away</source><translation>Очистите, чтобы удалить переменную</translation></message>
 <message><source>Bulkhead</source><translation>Bulkhead</translation></message>
+<message><source>Scenery</source><translation>Декорации</translation></message>
 <message><source>Drawing stays inside the selection. Escape clears it.</source><translation>Рисовать можно только внутри выделения. Escape снимает его.</translation></message>
 <message><source>Brush</source><translation>Кисть</translation></message>
 <message><source>Drag to paint. Z turns, X and Y flip. Right-click picks; right-drag takes a stamp.</source><translation>Тяните, чтобы рисовать. Z — поворот, X и Y — отражение. Правый щелчок — образец, протяжка правой — штамп.</translation></message>
@@ -559,7 +561,6 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Tileset</source><translation>Набор тайлов</translation></message>
 <message><source>Several things</source><translation>Разное</translation></message>
 <message><source>The picked tiles stand for</source><translation>Выбранные тайлы означают</translation></message>
-<message><source>Scenery</source><translation>Декорации</translation></message>
 <message><source>Open a Tiled map to see its tilesets here.</source><translation>Откройте карту Tiled, чтобы увидеть здесь её наборы тайлов.</translation></message>
 <message><source>Pick tiles above</source><translation>Выберите тайлы выше</translation></message>
 <message><source>Say what tiles stand for</source><translation>Задать смысл тайлов</translation></message>
@@ -710,7 +711,6 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>&amp;Shortcuts…</source><translation>&amp;Сочетания клавиш…</translation></message>
 <message><source>&amp;About Bulkhead</source><translation>&amp;О программе Bulkhead</translation></message>
 <message><source>Free software under the GNU General Public License, version 3 or later. Its simulation, simcore, is under the MIT licence. The translations are by a language model.</source><translation>Свободная программа под лицензией GNU General Public License версии 3 или новее. Её симулятор simcore распространяется под лицензией MIT. Переводы выполнены языковой моделью.</translation></message>
-<message><source>Inspector</source><translation>Инспектор</translation></message>
 <message><source>History</source><translation>История</translation></message>
 <message><source>&amp;Find and Replace</source><translation>&amp;Найти и заменить</translation></message>
 <message><source>&amp;Catalogue…</source><translation>&amp;Каталог…</translation></message>
@@ -775,7 +775,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Saved. To run it anywhere: bulkhead-cli run %1</source><translation>Сохранено. Для запуска где угодно: bulkhead-cli run %1</translation></message>
 <message><source>Save your changes to the scenario?</source><translation>Сохранить изменения в сценарии?</translation></message>
 <message><source>You have one called %1 already. Replace it?</source><translation>Имя %1 уже занято. Заменить?</translation></message>
-<message><source>Scroll to zoom. Drag with the middle button, or with Space held, to pan.</source><translation>Колесо — масштаб. Для сдвига тяните средней кнопкой или с нажатым пробелом.</translation></message>
+<message><source>Scroll to zoom. Space-drag or middle-drag to pan.</source><translation>Колесо — масштаб. Пробел или средняя кнопка — сдвиг.</translation></message>
 <message><source>1 camera</source><translation>1 камера</translation></message>
 <message><source>%1 cameras</source><translation>Камер: %1</translation></message>
 <message><source>Type to fill the selected slots. Space plays. Right-click for more.</source><translation>Вводите текст в выделенные ячейки. Пробел — пуск. Правый щелчок — меню.</translation></message>
@@ -1937,6 +1937,10 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Shade</source><translation>Тень</translation></message>
 <message><source>Stamp</source><translation>Штамп</translation></message>
 <message><source>Vent</source><translation>Вентиляция</translation></message>
+<message><source>Air supply</source><translation>Подача воздуха</translation></message>
+<message><source>Airlock</source><translation>Шлюз</translation></message>
+<message><source>Outpost with an airlock</source><translation>Аванпост со шлюзом</translation></message>
+<message><source>Two-deck atrium</source><translation>Двухпалубный атриум</translation></message>
 <message><source>a tick</source><translation>за тик</translation></message>
 <message><source>added</source><translation>добавлено</translation></message>
 <message><source>removed</source><translation>удалено</translation></message>

@@ -75,12 +75,12 @@ void MeasureGrid::selectionChanged(const QItemSelection& selected, const QItemSe
 
 void MeasureGrid::fitColumns() {
     const int unit = fontMetrics().horizontalAdvance('0');
-    setColumnWidth(MeasureModel::Position, 7 * unit);
+    setColumnWidth(MeasureModel::Position, 8 * unit);
     setColumnWidth(MeasureModel::ActionName, 13 * unit);
     const int parameters = model_.columnCount({}) - MeasureModel::FirstParameter;
     for (int i = 0; i < parameters; ++i)
         setColumnWidth(MeasureModel::FirstParameter + i,
-                       std::max(9 * unit, (viewport()->width() - 20 * unit) / parameters));
+                       std::max(9 * unit, (viewport()->width() - 21 * unit) / parameters));
 }
 
 void MeasureGrid::resizeEvent(QResizeEvent* event) {

@@ -15,9 +15,8 @@ class OwnTranslator : public QTranslator {
 public:
     QString translate(const char* context, const char* source, const char* /*comment*/,
                       int count) const override {
-        const std::string_view owner = context;
-        const bool isEditor = owner == "QObject" || owner.starts_with("bulkhead::");
-        return QTranslator::translate(isEditor ? "Editor" : context, source, nullptr, count);
+        const bool isSimulation = std::string_view(context) == "Simulation";
+        return QTranslator::translate(isSimulation ? context : "Editor", source, nullptr, count);
     }
 };
 
@@ -53,9 +52,10 @@ void useLanguage(const QString& code) {
         return;
     }
     if (!QCoreApplication::instance()) return;
+    QCoreApplication::installTranslator(&translators->own);
+    // The last is asked first.
     if (translators->qt.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
         QCoreApplication::installTranslator(&translators->qt);
-    QCoreApplication::installTranslator(&translators->own);
 }
 
 std::string translated(const std::string& english) {

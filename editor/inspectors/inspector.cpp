@@ -10,7 +10,6 @@ void collectControls(const QLayout& layout, QList<QWidget*>& controls) {
     for (int i = 0; i < layout.count(); ++i) {
         QLayoutItem* item = layout.itemAt(i);
         QWidget* widget = item->widget();
-        if (widget && widget->isHidden()) continue;
         if (const QLayout* inner = widget ? widget->layout() : item->layout()) {
             collectControls(*inner, controls);
         } else if (widget && widget->focusPolicy() & Qt::TabFocus) {

@@ -144,10 +144,12 @@ private:
                 plainTip(localText(info.help) + '\n' +
                          QObject::tr("It acts on the running world, and leaves the level alone.")));
             connect(button, &QPushButton::clicked, this, [this, &info] { call(info); });
-            actions_->addWidget(button, static_cast<int>(buttons_.size() / 3),
-                                static_cast<int>(buttons_.size() % 3));
             buttons_ << button;
         }
+        // Some languages have longer words.
+        const auto isWide = [](const QPushButton* button) { return button->sizeHint().width() > 88; };
+        const int columns = std::ranges::any_of(buttons_, isWide) ? 2 : 3;
+        for (int i = 0; i < buttons_.size(); ++i) actions_->addWidget(buttons_[i], i / columns, i % columns);
     }
 
     void call(const ActionInfo& info) {

@@ -46,7 +46,7 @@ public:
         const Tile& tile = level.tileAt(*cell);
         heading_->setText(
             QObject::tr("%1 at %2")
-                .arg(labelOf(*roles.ofTile(tile).kind), toQt(editor_.document().coordinates().text(*cell))));
+                .arg(kindLabel(roles.ofTile(tile)), toQt(editor_.document().coordinates().text(*cell))));
 
         QStringList lines;
         if (tile.top.isForeign()) lines << toQt(tile.top.type);

@@ -56,4 +56,8 @@ QToolButton* commandButton(QAction* command) {
     return button;
 }
 
+QString kindLabel(const Role& tile) {
+    return tile.isTiled && !tile.known ? QObject::tr("Scenery") : labelOf(*tile.kind);
+}
+
 }  // namespace bulkhead

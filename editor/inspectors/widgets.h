@@ -6,6 +6,8 @@
 #include <QToolButton>
 #include <functional>
 
+#include "editor/document/text.h"
+
 namespace bulkhead {
 
 // Small widgets that several panels use.
@@ -26,5 +28,8 @@ void commitTypingIn(QWidget* parent);
 
 /// A button with the command's icon and short text.
 QToolButton* commandButton(QAction* command);
+
+/// What a tile is to the simulation.
+QString kindLabel(const Role& tile);
 
 }  // namespace bulkhead

@@ -16,6 +16,8 @@ constexpr double zoomPerNotch = 1.3;
 // Sprites that are painted while the scale changes are soon thrown away.
 constexpr std::chrono::microseconds spriteBudgetZooming(300);
 constexpr std::chrono::microseconds spriteBudgetAtRest(1500);
+// A very large level fills in over a few frames.
+constexpr std::chrono::milliseconds chunkBudget(30);
 
 /// The cells of a deck that are not empty space; all of them if there are none.
 QRect occupiedCells(const Level& level, Roles& roles, int deck) {
@@ -216,7 +218,7 @@ void MapView::renderMap() {
     OverlayChoice overlay = editor_.overlay();
     if (overlay.overlay && overlay.overlay->needsSurvey) overlay.survey = editor_.surveying().shown();
     isStale_ = !renderer_.render(picture_, {playback.shownLevel(), view, playback.frame(), overlay,
-                                            spriteBudget, editor_.focus(), part});
+                                            spriteBudget, editor_.focus(), part, chunkBudget});
     if (isStale_) QMetaObject::invokeMethod(this, qOverload<>(&QWidget::update), Qt::QueuedConnection);
 }
 

@@ -138,7 +138,8 @@ void PalettePanel::fillAreas() {
 
 void PalettePanel::fillStamps() {
     for (const QString& name : Shelf::stamps().names())
-        add(group(tr("Stamps")), {Paint::Kind::Stamp, {.type = name.toStdString()}});
+        add(group(tr("Stamps")), {Paint::Kind::Stamp, {.type = name.toStdString()}},
+            localText(name.toStdString()));
 }
 
 void PalettePanel::fillForeignTypes() {

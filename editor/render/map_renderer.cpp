@@ -45,14 +45,15 @@ bool MapRenderer::render(QImage& image, const Request& request) {
         view.deck < request.level.size.decks ? view.visibleCells(image.size(), request.level.size) : QRect();
     columns_ = pixelEdges(cells_.left(), cells_.width(), view.corner.x(), view.scale);
     rows_ = pixelEdges(cells_.top(), cells_.height(), view.corner.y(), view.scale);
-    gatherChunks(request);
+    const QDeadlineTimer deadline(request.chunkBudget);
+    bool isWhole = gatherChunks(request, deadline);
 
     // The stars are far away: they move less than the station does.
     const QPoint drift = (view.toCells(QRectF(image.rect()).center()) * 1.5).toPoint();
     const Canvas canvas(image);
     // A Tiled map's pictures may reach any distance from their cells.
     QRect part = request.level.tiled ? image.rect() : request.part.value_or(image.rect()) & image.rect();
-    if (part.isEmpty()) return !scene_.sprites().isRough();
+    if (part.isEmpty()) return isWhole && !scene_.sprites().isRough();
     part.setCoords(0, part.top() / bandHeight * bandHeight, image.width() - 1,
                    (part.bottom() / bandHeight + 1) * bandHeight - 1);
     const auto drawBands = [&](bool withSky, bool withCells) {
@@ -65,7 +66,9 @@ bool MapRenderer::render(QImage& image, const Request& request) {
     };
     drawBands(true, !request.level.tiled);
     if (request.level.tiled) {
-        tiled_.paint(image, view, request.level, scene_.reach(), pool_);
+        isWhole = tiled_.paint(image, view, request.level, scene_.reach(), pool_,
+                               QDeadlineTimer(request.chunkBudget)) &&
+                  isWhole;
         drawBands(false, true);
     }
     QPainter painter(&image);
@@ -78,16 +81,21 @@ bool MapRenderer::render(QImage& image, const Request& request) {
             overlay->marks(painter, view, *request.frame, overlay->scale(request.overlay.logarithmic));
         markFlames(painter, view, *request.frame);
     }
-    return !scene_.sprites().isRough();
+    return isWhole && !scene_.sprites().isRough();
 }
 
-void MapRenderer::gatherChunks(const Request& request) {
+bool MapRenderer::gatherChunks(const Request& request, const QDeadlineTimer& deadline) {
     chunks_.clear();
-    if (cells_.isEmpty()) return;
+    if (cells_.isEmpty()) return true;
+    bool isWhole = true;
     const bool tintsLevel = request.overlay.overlay && request.overlay.overlay->tintLevel;
     for (int y = cells_.top() / chunkSide; y <= cells_.bottom() / chunkSide; ++y) {
         for (int x = cells_.left() / chunkSide; x <= cells_.right() / chunkSide; ++x) {
             const Cell position{x, y, request.viewport.deck};
+            if (!scene_.isReady(position, tintsLevel ? &request.overlay : nullptr) && deadline.hasExpired()) {
+                isWhole = false;
+                continue;
+            }
             const ChunkArt& art = scene_.art(position);
             if (art.sprites.empty() && !tintsLevel && !(request.level.tiled && request.overlay.overlay))
                 continue;
@@ -103,7 +111,7 @@ void MapRenderer::gatherChunks(const Request& request) {
             }
         }
     }
-    if (!request.frame || !request.overlay.overlay || tintsLevel) return;
+    if (!request.frame || !request.overlay.overlay || tintsLevel) return isWhole;
     const Air& air = request.frame->air;
     if (request.overlay.overlay->needsRooms && (!rooms_ || roomsStamp_ != air.layoutStamp())) {
         rooms_.emplace(air);
@@ -112,6 +120,7 @@ void MapRenderer::gatherChunks(const Request& request) {
     const Tinter tinter(request.overlay, *request.frame, rooms_ ? &*rooms_ : nullptr);
     pool_.forEach(static_cast<int>(chunks_.size()),
                   [&](int index) { tinter.tint(chunks_[index].position, chunks_[index].tints); });
+    return isWhole;
 }
 
 void MapRenderer::drawSky(Canvas& band, QPoint drift) const {

@@ -25,12 +25,14 @@ public:
         Focus focus{};
         /// The pixels that must be drawn, if the image holds the rest already.
         std::optional<QRect> part{};
+        /// For working out chunks that it has not seen. Those that are left over stay blank.
+        std::chrono::milliseconds chunkBudget = std::chrono::hours(1);
     };
 
     MapRenderer();
 
     /// Fills all of an image of `Format_RGB32`, and draws on a premultiplied one with no sky. Returns false
-    /// if the budget ran out, so that another call would give a sharper picture.
+    /// if the budget ran out, so that another call would give a better picture.
     bool render(QImage& image, const Request& request);
 
 private:
@@ -40,7 +42,8 @@ private:
         Tints tints;
     };
 
-    void gatherChunks(const Request& request);
+    /// False if it left out chunks that were not ready by `deadline`.
+    bool gatherChunks(const Request& request, const QDeadlineTimer& deadline);
     void drawSky(Canvas& band, QPoint drift) const;
     void drawCells(Canvas& band) const;
     void drawRow(Canvas& band, const VisibleChunk& chunk, int y) const;

@@ -266,6 +266,11 @@ const Tints& Scene::tints(Cell chunk, const OverlayChoice& choice) {
     return entry->second;
 }
 
+bool Scene::isReady(Cell chunk, const OverlayChoice* choice) const {
+    return chunks_[chunksOf(level_.size).indexOf(chunk)] &&
+           (!choice || (tinted_ == *choice && tints_.contains(chunk)));
+}
+
 const ChunkArt& Scene::art(Cell chunk) {
     std::unique_ptr<ChunkArt>& art = chunks_[chunksOf(level_.size).indexOf(chunk)];
     if (!art) art = std::make_unique<ChunkArt>(std::make_unique<Builder>(*this, chunk)->build());

@@ -30,6 +30,8 @@ public:
     /// Cheap when little has changed since the last one.
     void show(const Level& level, const Focus& focus);
     const ChunkArt& art(Cell chunk);
+    /// Whether its art is known, and its tints if `choice` is not null.
+    bool isReady(Cell chunk, const OverlayChoice* choice) const;
     /// For an overlay of the level itself.
     const Tints& tints(Cell chunk, const OverlayChoice& choice);
     SpriteCache& sprites() { return sprites_; }

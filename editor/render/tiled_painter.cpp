@@ -228,13 +228,14 @@ TiledPainter::Picture& TiledPainter::pictureOf(const Thing& thing, const Look& l
     return picture;
 }
 
-void TiledPainter::gatherPieces(Roles& roles) {
+bool TiledPainter::gatherPieces(Roles& roles, const QDeadlineTimer& deadline) {
     const TiledMap& map = *level_.tiled;
     const Extent chunks = chunksOf({level_.size.width, level_.size.height, 1});
     for (std::size_t i = 0; i < chunks_.size(); ++i) {
         ChunkPieces& chunk = chunks_[i];
         if (chunk.first) continue;
         const std::span<const Object> objects = level_.objects.inChunk(chunks.cellAt(i) + Cell{0, 0, deck_});
+        if (!objects.empty() && deadline.hasExpired()) return false;
         chunk.first = objects.data();
         for (const Object& object : objects) {
             const Thing& thing = object.thing;
@@ -256,6 +257,7 @@ void TiledPainter::gatherPieces(Roles& roles) {
             chunk.bounds |= bounds;
         }
     }
+    return true;
 }
 
 void TiledPainter::paintPiece(QPainter& painter, const Viewport& view, const Piece& piece,
@@ -341,10 +343,10 @@ void TiledPainter::paintImage(QImage& image, const Viewport& view, const Look& l
     painter.fillRect(rect, QBrush(look.picture));
 }
 
-void TiledPainter::paint(QImage& image, const Viewport& view, const Level& level, const Reach& reach,
-                         ThreadPool& pool) {
+bool TiledPainter::paint(QImage& image, const Viewport& view, const Level& level, const Reach& reach,
+                         ThreadPool& pool, const QDeadlineTimer& deadline) {
     follow(level, view.deck);
-    gatherPieces(reach.roles());
+    const bool isWhole = gatherPieces(reach.roles(), deadline);
     const QColor background = QColor::fromString(toQt(level.tiled->background));
     if (background.isValid() && !image.hasAlphaChannel()) {
         const QRectF whole(view.toPixels({}), QSizeF(level.size.width, level.size.height) * view.scale);
@@ -356,6 +358,7 @@ void TiledPainter::paint(QImage& image, const Viewport& view, const Level& level
         if (layer.kind == LayerKind::Objects) paintObjects(image, view, layer, reach);
         if (layer.kind == LayerKind::Image) paintImage(image, view, looks_.at(layer.id));
     }
+    return isWhole;
 }
 
 }  // namespace bulkhead

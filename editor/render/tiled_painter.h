@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDeadlineTimer>
 #include <QPainter>
 
 #include "editor/document/reach.h"
@@ -14,8 +15,9 @@ namespace bulkhead {
 /// left to `Scene`.
 class TiledPainter {
 public:
-    /// `view` is in the image's own pixels.
-    void paint(QImage& image, const Viewport& view, const Level& level, const Reach& reach, ThreadPool& pool);
+    /// `view` is in the image's own pixels. False if it left out objects that were not ready by `deadline`.
+    bool paint(QImage& image, const Viewport& view, const Level& level, const Reach& reach, ThreadPool& pool,
+               const QDeadlineTimer& deadline);
 
 private:
     /// A tile as one layer shows it.
@@ -48,7 +50,7 @@ private:
 
     void follow(const Level& level, int deck);
     Picture& pictureOf(const Thing& thing, const Look& look, Roles& roles);
-    void gatherPieces(Roles& roles);
+    bool gatherPieces(Roles& roles, const QDeadlineTimer& deadline);
     void paintObjects(QImage& image, const Viewport& view, const Layer& layer, const Reach& reach);
     void paintPiece(QPainter& painter, const Viewport& view, const Piece& piece, const QColor& colour) const;
     void paintImage(QImage& image, const Viewport& view, const Look& look) const;

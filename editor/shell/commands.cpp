@@ -16,11 +16,6 @@ QString settingOf(const QAction& command) {
     return "shortcuts/" + command.objectName();
 }
 
-QString withoutMarks(QString text) {
-    // Japanese marks the key in brackets after the text.
-    return text.remove(QRegularExpression(R"(\(&.\))")).remove('&').remove(QChar(u'…'));
-}
-
 void applyShortcuts(QAction& command) {
     const QVariant chosen = QSettings().value(settingOf(command));
     auto keys = chosen.isValid() ? QList{QKeySequence(chosen.toString())}
@@ -37,6 +32,11 @@ void collect(const QList<QAction*>& actions, QList<QAction*>& commands) {
 }
 
 }  // namespace
+
+QString withoutMarks(QString text) {
+    // Japanese marks the key in brackets after the text.
+    return text.remove(QRegularExpression(R"(\(&.\))")).remove('&').remove(QChar(u'…'));
+}
 
 QAction* addCommand(QMenu* menu, const Command& command, const std::function<void()>& run) {
     QAction* action = menu->addAction(command.text);

@@ -19,6 +19,9 @@ struct Command {
 /// Makes an action, puts it in a menu, and gives it a tooltip that shows its shortcut.
 QAction* addCommand(QMenu* menu, const Command& command, const std::function<void()>& run);
 
+/// Without the mark of its key, or dots.
+QString withoutMarks(QString text);
+
 /// All that `addCommand` has made for a window, in the order of its menus.
 QList<QAction*> commandsOf(const QMainWindow& window);
 /// Such as "Edit: Paste in Place".

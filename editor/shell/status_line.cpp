@@ -1,5 +1,7 @@
 #include "editor/shell/status_line.h"
 
+#include "editor/inspectors/widgets.h"
+
 namespace bulkhead {
 
 StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(pane) {
@@ -10,7 +12,7 @@ StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(p
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (QLabel* label : {hovered_, hint_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        addPermanentWidget(label, label == hint_ ? 6 : 5);
+        addPermanentWidget(label, label == hint_ ? 7 : 4);
     }
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::showHint);
@@ -32,13 +34,13 @@ StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(p
 void StatusLine::describeHovered() {
     const std::optional<Cell> cell = pane_.view().hoveredCell();
     if (!cell) {
-        hovered_->setText(tr("Scroll to zoom. Drag with the middle button, or with Space held, to pan."));
+        hovered_->setText(tr("Scroll to zoom. Space-drag or middle-drag to pan."));
         return;
     }
     Document& document = editor_.document();
     const Level& level = editor_.playback().shownLevel();
     QStringList parts{toQt(document.coordinates().text(*cell)),
-                      labelOf(*document.roles().ofTile(level.tileAt(*cell)).kind)};
+                      kindLabel(document.roles().ofTile(level.tileAt(*cell)))};
     if (const Frame* frame = editor_.playback().frame()) parts << airText(frame->air, *cell);
     if (const auto survey = editor_.surveying().shown(); survey && survey->coverage.at(*cell) > 0)
         parts << (survey->coverage.at(*cell) == 1 ? tr("1 camera")

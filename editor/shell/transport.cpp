@@ -66,6 +66,7 @@ QAction* addTransport(Editor& editor, QMenu* menu, QToolBar* bar) {
         const Playback& playback = editor.playback();
         const bool isPlaying = playback.state() == Playback::State::Playing;
         play->setText(isPlaying ? QObject::tr("&Pause") : QObject::tr("&Play"));
+        play->setIconText(withoutMarks(play->text()));
         play->setIcon(lineIcon(isPlaying ? "pause" : "play"));
         stop->setEnabled(playback.state() != Playback::State::Stopped);
         speed->setCurrentIndex(

@@ -173,6 +173,7 @@ void addTrackFor(Editor& editor, ObjectId target) {
 }
 
 void addPattern(Editor& editor, const std::string& type, bool withNewTrack) {
+    withNewTrack = withNewTrack || editor.score().tracks.empty();
     const Cell cell = freeCellNear(editor, editor.selection().focus.value_or(editor.current().middle));
     const ObjectId id = newObjectId();
     int number = 1;

@@ -11,6 +11,9 @@ namespace simcore {
 
 namespace {
 
+// The latest that a level can hold.
+constexpr Tick lastTick = 1'000'000'000'000;
+
 /// Reads bytes in turn, and says where in the file any are missing.
 class ByteReader {
 public:
@@ -170,10 +173,11 @@ private:
     /// In an SMPTE file, this needs the tempos before that tick.
     Tick converted(Tick own, const TempoMap& map) const {
         if (!isSmpte())
-            return std::llround(std::min(static_cast<double>(own) * ticksPerQuarter / division_, 1e12));
+            return std::llround(std::min(static_cast<double>(own) * ticksPerQuarter / division_, static_cast<double>(lastTick)));
         const std::uint32_t rate = 256 - (division_ >> 8U);
         const double framesPerSecond = rate == 29 ? 30000.0 / 1001 : rate;
-        return map.tickAt(static_cast<double>(own) / (framesPerSecond * (division_ & 0xFFU)));
+        const double seconds = static_cast<double>(own) / (framesPerSecond * (division_ & 0xFFU));
+return std::min(map.tickAt(std::min(seconds, map.secondsAt(lastTick))), lastTick);
     }
 
     void convertTempos() {
@@ -184,7 +188,7 @@ private:
         for (const Tempo& own : tempos_) {
             const TempoMap map(span);
             const Tick tick =
-                std::min<Tick>(converted(own.tick, map) + (isSmpte() ? tempos.back().tick : 0), 1e12);
+                std::min<Tick>(converted(own.tick, map) + (isSmpte() ? tempos.back().tick : 0), lastTick);
             if (own.bpm == tempos.back().bpm) continue;
             span.offset = map.secondsAt(std::max<Tick>(tick - tempos.back().tick, 0));
             span.tempos[0].bpm = own.bpm;

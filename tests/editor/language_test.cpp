@@ -46,6 +46,8 @@ private slots:
         const TestWindow window;
         window.findChild<QAction*>("language_de")->trigger();
         QCOMPARE(QSettings().value("language").toString(), "de");
+        for (const QLabel* label : window.statusBar()->findChildren<QLabel*>())
+            QVERIFY2(label->text().contains(QRegularExpression("[А-я]")), qPrintable(label->text()));
         for (const QAction* command : commandsOf(window)) {
             QVERIFY2(command->objectName().startsWith("language_") ||
                          command->text().contains(QRegularExpression("[А-я]")),

@@ -20,8 +20,9 @@ private slots:
             if (QWidget* popup = QApplication::activePopupWidget()) popup->close();
         });
         closer.start(5);
-        for (const bool isPlaying : {false, true}) {
-            TestWindow window;
+        for (const auto& [level, isPlaying] :
+             {std::pair{demoStation(), false}, {demoStation(), true}, {drawnLevel({{" "}}), false}}) {
+            TestWindow window(level);
             const std::string before = writeNative(window.level());
             for (QAction* command : commandsOf(window)) {
                 if (command->objectName() == "quit" || command->objectName() == "close" ||
