@@ -81,13 +81,14 @@ void Turning::turnTile(Thing& tile) const {
         turnAtom(tile);
         return;
     }
-    using namespace tiled;
-    unsigned flips = flipsOf(tile);
+    using enum tiled::Flip;
+    unsigned flips = tiled::flipsOf(tile);
     // A quarter turn is a diagonal flip, which swaps the other two, and then one more.
     if (!isFlip())
         flips = (flips & Hexagonal) | (~flips & Diagonal) | (flips & Horizontal ? Vertical : 0) |
                 (flips & Vertical ? Horizontal : 0);
-    setFlips(tile, flips ^ (turn_ == Turn::Right || turn_ == Turn::FlipAcross ? Horizontal : Vertical));
+    tiled::setFlips(tile,
+                    flips ^ (turn_ == Turn::Right || turn_ == Turn::FlipAcross ? Horizontal : Vertical));
 }
 
 void Turning::turnPicture(Thing& object) const {

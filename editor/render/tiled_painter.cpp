@@ -199,8 +199,7 @@ TiledPainter::Picture& TiledPainter::pictureOf(const Thing& thing, const Look& l
     const Thing* model = findVariable(thing.variables, tiled::tileVariable) ? nullptr : map.templateOf(thing);
     const unsigned flips = tiled::flipsOf(model ? *model : thing);
     const auto [entry, isNew] = pictures_.try_emplace(Hasher()
-                                                          .add(tile ? std::string_view() : thing.type)
-                                                          .add(tile.tileset)
+                                                          .add(tile ? tile.tileset->key : thing.type)
                                                           .add(tile.id)
                                                           .add(flips)
                                                           .add(look.shade.rgba())

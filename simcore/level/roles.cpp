@@ -119,7 +119,8 @@ const Role& Roles::resolveTiled(Cache& cache, const Thing& thing) {
     std::string name = tiled_->meaningOf(thing, *meanings_, *catalogue_);
     const ObjectType* type = name.empty() ? nullptr : catalogue_->find(&Catalogue::objects, name);
     const TiledTile picture = tiled_->tileOf(thing);
-    Hasher key = Hasher().add(name).add(picture.tileset).add(picture.id);
+    Hasher key =
+        Hasher().add(name).add(picture ? std::string_view(picture.tileset->key) : "").add(picture.id);
     const Variables properties = type && &cache == &objects_ ? tiled_->propertiesOf(thing) : Variables();
     for (const Variable& property : properties) key.add(property.name).add(property.bytes);
     const auto [entry, isNew] = cache.tiled.try_emplace(key.value());
