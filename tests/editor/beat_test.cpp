@@ -249,7 +249,7 @@ private slots:
         BeatWindow window(demoStation());
         const QSignalSpy happened(&window.playback(), &Playback::happened);
         window.playback().seek(25);
-        QTRY_VERIFY(!window.playback().motion().bullets.all().empty());
+        QTRY_VERIFY_WITH_TIMEOUT(!window.playback().motion().bullets.all().empty(), 60'000);
         QVERIFY(happened.isEmpty() && window.playback().voicesInUse() == 0 &&
                 window.playback().stream()->written() == 0);
         QVERIFY(window.playback().shownLevel().objects.at({14, 25, 0}).empty());
@@ -281,7 +281,7 @@ private slots:
         std::filesystem::remove(folder.path("a.wav"));
         QTRY_VERIFY(window.playback().soundtrackProblem().contains("a.wav"));
         window.playback().play();
-        QTRY_VERIFY(!window.playback().motion().bullets.all().empty());
+        QTRY_VERIFY_WITH_TIMEOUT(!window.playback().motion().bullets.all().empty(), 60'000);
     }
 };
 

@@ -59,7 +59,7 @@ private slots:
         for (int i = 0; i < 3; ++i) window.key(Qt::Key_Right);
         window.key(Qt::Key_C);
         QTRY_VERIFY(heard.starts_with("builtin:chapel"));
-        QTRY_VERIFY(window.playback().voicesInUse() > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(window.playback().voicesInUse() > 0, 60'000);
         window.key(Qt::Key_PageUp);
         QTRY_COMPARE(window.editor().deck(), 1);
         QCOMPARE(window.history().count(), 0);

@@ -50,7 +50,7 @@ private slots:
                                  "wangid=\"0,1,0,1,0,1,0,1\"", "propertytype=\"Stats\""})
             VERIFY_CONTAINS(toTiled(again), part);
         const std::string strange =
-            replaced(json, "\"orientation\"", "\"a b\": {\"c\": [1, null]}, \"orientation\"");
+            replaced(json, "\"orientation\"", "\"a b\": {\"c\": [1, null]},\n\"orientation\"");
         VERIFY_CONTAINS(toTiled(fromTiled(toTiled(fromTiled(strange, "a.tmj"))), "a.tmj"),
                         "\"a b\": {\"c\":[1,null]}");
     }
