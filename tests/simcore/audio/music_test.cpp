@@ -30,7 +30,8 @@ private slots:
         OnsetFinder finder;
         const auto hear = [&](std::span<const float> samples) {
             // Most of the hour is silence, which needs no closer look.
-            if (std::memcmp(samples.data(), samples.data() + 1, samples.size_bytes() - sizeof(float)) == 0) {
+            if (samples.empty() ||
+                std::memcmp(samples.data(), samples.data() + 1, samples.size_bytes() - sizeof(float)) == 0) {
                 finder.frame += std::ssize(samples) / 2;
             } else {
                 finder.hear(samples);
