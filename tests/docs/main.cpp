@@ -1,3 +1,5 @@
+#include <QSignalSpy>
+
 #include "editor/document/storage.h"
 #include "editor/shell/commands.h"
 #include "tests/support/window.h"
@@ -13,21 +15,25 @@ void shoot(TestWindow& window, const QString& path) {
     window.grab().save(path);
 }
 
+void waitForSeek(TestWindow& window) {
+    QSignalSpy(&window.playback(), &Playback::arrived).wait(60'000);
+}
+
 void seekTo(TestWindow& window, double seconds) {
     window.editor().goTo(seconds, std::nullopt);
-    std::ignore = QTest::qWaitFor([&] { return window.playback().time() > seconds - 0.1; }, 30'000);
+    waitForSeek(window);
 }
 
 void writeInto(const QDir& folder) {
     TestWindow window;
     require(saveBytes(folder.filePath("shortcuts.md"), shortcutsPage(window).toStdString()));
     window.resize(1366, 768);
-    window.click({17, 25, 0});
+    window.click({14, 22, 0});
     window.editor().setOverlay({Overlay::find("pressure")});
     auto* graph = window.findChild<QDockWidget*>("graph_dock");
     bringUp(graph);
     window.resizeDocks({graph}, {190}, Qt::Vertical);
-    seekTo(window, 33);
+    seekTo(window, 31);
     shoot(window, folder.filePath("editor.png"));
 
     window.editor().setOverlay({});
@@ -37,7 +43,7 @@ void writeInto(const QDir& folder) {
     shoot(window, folder.filePath("beat.png"));
 
     window.files().open(sourcePath("resources/examples/demo-airlock.toml").c_str());
-    QTest::qWait(2000);
+    waitForSeek(window);
     shoot(window, folder.filePath("test.png"));
 }
 
