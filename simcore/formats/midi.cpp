@@ -173,11 +173,12 @@ private:
     /// In an SMPTE file, this needs the tempos before that tick.
     Tick converted(Tick own, const TempoMap& map) const {
         if (!isSmpte())
-            return std::llround(std::min(static_cast<double>(own) * ticksPerQuarter / division_, static_cast<double>(lastTick)));
+            return std::llround(std::min(static_cast<double>(own) * ticksPerQuarter / division_,
+                                         static_cast<double>(lastTick)));
         const std::uint32_t rate = 256 - (division_ >> 8U);
         const double framesPerSecond = rate == 29 ? 30000.0 / 1001 : rate;
         const double seconds = static_cast<double>(own) / (framesPerSecond * (division_ & 0xFFU));
-return std::min(map.tickAt(std::min(seconds, map.secondsAt(lastTick))), lastTick);
+        return std::min(map.tickAt(std::min(seconds, map.secondsAt(lastTick))), lastTick);
     }
 
     void convertTempos() {
