@@ -188,6 +188,8 @@ private slots:
             Level level = drawnLevel({{"#W### ", "#._D. ", "##### "}});
             level.profile = *library().profile(profile);
             level.gas.set({4, 1, 0}, airAt(250, 350));
+            // CM's turfs have no variable for gas, which extras_test covers.
+            if (profile == "cm") level.gas = {};
             put(level, {1, 1, 0}, "thin_window", {{"facing", "east"}});
             const Written written = require(writeDmm(level, library()));
             QVERIFY2(written.extras.empty(), profile.c_str());

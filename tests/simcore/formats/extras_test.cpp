@@ -69,6 +69,20 @@ private slots:
         }
     }
 
+    void whatCmLacksStaysOutOfItsMaps() {
+        Level level = drawnLevel({{"#..#"}});
+        level.profile = *library().profile("cm");
+        level.gas.set({1, 0, 0}, airAt(250, 350));
+        put(level, {2, 0, 0}, "scrubber");
+        const MapOnDisk map(level);
+        const std::string text = map.folder.read("map.dmm");
+        QVERIFY(text.find("initial_gas_mix") == std::string::npos &&
+                text.find("/obj/machinery") == std::string::npos);
+        const Level reopened = map.open("cm");
+        QVERIFY(reopened.gas.at({1, 0, 0}) == level.gas.at({1, 0, 0}));
+        QCOMPARE(reopened.objects.at({2, 0, 0})[0].thing.type, "scrubber");
+    }
+
     void theDemoKeepsItsLinksTraitsAndSettings() {
         const Level demo = require(loadLevel(sourcePath("resources/demo.bulkhead"), library())).level;
         const MapOnDisk map(demo);
