@@ -45,9 +45,18 @@ void Document::edit(const QString& label, const Edit& change) {
 
 void Document::extend(const Edit& change) {
     if (!beforeGesture_) beforeGesture_ = level_;
-    Level changed = level_;
+    showChanged(level_, change);
+}
+
+void Document::reshape(const Edit& change) {
+    if (!beforeGesture_) beforeGesture_ = level_;
+    showChanged(*beforeGesture_, change);
+}
+
+void Document::showChanged(const Level& start, const Edit& change) {
+    Level changed = start;
     change(changed);
-    followTileObjects(level_, changed);
+    followTileObjects(start, changed);
     // A level past the limit could be saved, but never opened again.
     if (changed.objects.size() > maxObjects) {
         emit refused(tr("A level can have at most %L1 objects.").arg(maxObjects));
@@ -57,14 +66,6 @@ void Document::extend(const Edit& change) {
     } else {
         show(std::move(changed));
     }
-}
-
-void Document::reshape(const Edit& change) {
-    extend([&](Level& level) {
-        const Level before = level = beforeGesture_.value_or(level);
-        change(level);
-        followTileObjects(before, level);
-    });
 }
 
 void Document::finish(const QString& label) {

@@ -64,6 +64,7 @@ signals:
 
 private:
     class Swap;
+    void showChanged(const Level& start, const Edit& change);
     void show(Level level);
 
     Level level_;

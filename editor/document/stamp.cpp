@@ -7,6 +7,7 @@
 #include "simcore/formats/tiled.h"
 #include "simcore/level/catalogue_edits.h"
 #include "simcore/level/links.h"
+#include "simcore/level/tile_objects.h"
 
 namespace bulkhead {
 
@@ -112,8 +113,7 @@ private:
 
     /// An object that is a tile stays with the tiles.
     int layerFor(const Object& object) const {
-        const Layer* own = stamp_.layer(object.layer);
-        return own && own->kind == LayerKind::Tiles
+        return isTileObject(stamp_, object)
                    ? layerFor(object.layer, LayerKind::Tiles, hasTileLayers_)
                    : layerFor(object.layer, LayerKind::Objects, objectLayers_.size() > 1);
     }
@@ -233,9 +233,9 @@ Level turnedStamp(const Level& stamp, Turn turn) {
     std::vector<Object> objects;
     stamp.objects.forEach([&](const Object& object) {
         turning.carry(objects.emplace_back(object), roles);
-        const Layer* layer = turned.layer(object.layer);
-        if (layer && layer->kind == LayerKind::Tiles)
-            objects.back().thing.variables = layer->tiles.at(objects.back().cell).top.variables;
+        if (isTileObject(stamp, object))
+            objects.back().thing.variables =
+                turned.layer(object.layer)->tiles.at(objects.back().cell).top.variables;
     });
     turned.objects.add(std::move(objects));
     return turned;

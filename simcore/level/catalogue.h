@@ -197,6 +197,12 @@ struct Catalogue {
     }
 
     const Behaviour* behaviour(std::string_view name) const;
+    /// The object type that a Tiled tile with this meaning stands for. Null if it means a tile kind, or
+    /// nothing.
+    const ObjectType* objectMeant(std::string_view meaning) const {
+        return meaning.empty() || find(&Catalogue::tiles, meaning) ? nullptr
+                                                                   : find(&Catalogue::objects, meaning);
+    }
     /// Every field of such an object, with the type's own defaults.
     std::vector<FieldInfo> fieldsOf(const ObjectType& type) const;
 

@@ -80,10 +80,8 @@ std::string Level::meaningOf(const Thing& thing) const {
 bool Level::isOverlay(const Tile& tile) const {
     if (!tiled || !tile.top.isTiled()) return false;
     const std::string name = meaningOf(tile.top);
-    if (name.empty()) return true;
-    if (catalogue->find(&Catalogue::tiles, name)) return false;
-    const ObjectType* type = catalogue->find(&Catalogue::objects, name);
-    return !type || type->barrier != Barrier::Cell;
+    if (const ObjectType* type = catalogue->objectMeant(name)) return type->barrier != Barrier::Cell;
+    return name.empty() || !catalogue->find(&Catalogue::tiles, name);
 }
 
 const Tile& Level::tileAt(Cell cell) const {

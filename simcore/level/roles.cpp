@@ -128,7 +128,7 @@ const Role& Roles::resolveTiled(Cache& cache, const Thing& thing) {
     if (!isNew) return role;
 
     // A tile that stands for an object has a floor under it.
-    if (type && &cache == &tiles_ && !catalogue_->find(&Catalogue::tiles, name)) name = "floor";
+    if (&cache == &tiles_ && catalogue_->objectMeant(name)) name = "floor";
     ProfileRule rule;
     if (!properties.empty()) rule.fields = tiled::fieldsFrom(properties, catalogue_->fieldsOf(*type));
     const std::array<const ProfileRule*, 1> rules{&rule};

@@ -9,14 +9,14 @@ namespace simcore {
 namespace {
 
 bool standsForObject(const Level& level, const Tile& tile) {
-    const std::string name = level.meaningOf(tile.top);
-    return !name.empty() && !level.catalogue->find(&Catalogue::tiles, name) &&
-           level.catalogue->find(&Catalogue::objects, name);
+    return level.catalogue->objectMeant(level.meaningOf(tile.top)) != nullptr;
 }
 
 const Object* tileObjectAt(const Level& level, int layer, Cell cell) {
     const std::span<const Object> stack = level.objects.at(cell);
-    const auto found = std::ranges::find(stack.rbegin(), stack.rend(), layer, &Object::layer);
+    const auto found = std::find_if(stack.rbegin(), stack.rend(), [&](const Object& object) {
+        return object.layer == layer && isTileObject(level, object);
+    });
     return found == stack.rend() ? nullptr : &*found;
 }
 
@@ -27,7 +27,8 @@ void fitObjectToTile(Level& level, const Layer& layer, Cell cell) {
     const bool isWanted = standsForObject(level, tile);
     const bool stays = isWanted && own && own->thing.type == tile.top.type;
     for (const Object& object : level.objects.at(cell)) {
-        if (object.layer != layer.id || (stays && &object == own)) stack.push_back(object);
+        if (object.layer != layer.id || !isTileObject(level, object) || (stays && &object == own))
+            stack.push_back(object);
         if (stays && &object == own) stack.back().thing.variables = tile.top.variables;
     }
     if (isWanted && !stays)
@@ -45,19 +46,15 @@ bool isTileObject(const Level& level, const Object& object) {
 void deriveTileObjects(Level& level) {
     if (!level.tiled) return;
     std::map<int, CellSet> occupied;
-    for (const Layer& layer : level.layers) {
-        if (layer.kind == LayerKind::Tiles) occupied[layer.id];
-    }
     std::unordered_set<ObjectId> taken;
     level.objects.forEach([&](const Object& object) {
-        if (const auto cells = occupied.find(object.layer); cells != occupied.end())
-            cells->second.insert(object.cell);
+        if (isTileObject(level, object)) occupied[object.layer].insert(object.cell);
         // A hash is never as small as one of Tiled's own ids.
         if (static_cast<std::uint64_t>(object.id) > UINT32_MAX) taken.insert(object.id);
     });
-    for (const auto& entry : occupied) {
-        const Layer& layer = *level.layer(entry.first);
-        entry.second.forEach([&](Cell cell) { fitObjectToTile(level, layer, cell); });
+    for (const Layer& layer : level.layers) {
+        if (layer.kind != LayerKind::Tiles) continue;
+        occupied[layer.id].forEach([&](Cell cell) { fitObjectToTile(level, layer, cell); });
         std::vector<Object> added;
         layer.tiles.where([&](const Tile& tile) { return standsForObject(level, tile); })
             .forEach([&](Cell cell) {

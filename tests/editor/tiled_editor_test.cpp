@@ -105,6 +105,20 @@ private slots:
         QCOMPARE(require(loadLevel(folder.path("else/b.tmj"), library())).level.objects.size(), 2U);
     }
 
+    void pastingKeepsAnOrdinaryObjectThatLayOnATileLayer() {
+        const Scratch folder;
+        TestWindow window;
+        Level level = Level::blank({3, 3, 1}, library().catalogue);
+        level.objects.add({{.id = newObjectId(), .cell = {2, 1, 0}, .layer = 1, .thing = {.type = "crate"}}});
+        window.editor().add({level}, {});
+        window.run("select_all");
+        window.run("copy");
+        QVERIFY(window.files().open(writeTiledRoom(folder)));
+        const std::size_t before = window.level().objects.size();
+        window.run("paste_in_place");
+        QCOMPARE(window.level().objects.size(), before + 1);
+    }
+
     void newObjectsKeepTheirNumbersFromSaveToSave() {
         const Scratch folder;
         TestWindow window;
