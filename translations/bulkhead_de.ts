@@ -1332,6 +1332,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>The ledger has only "moles", "energy_j" and "flow_mol_s".</source><translation>Die Bilanz hat nur "moles", "energy_j" und "flow_mol_s".</translation></message>
 <message><source>A pipe has no "{0}".</source><translation>Ein Rohr hat keinen Wert „{0}“.</translation></message>
 <message><source>An expectation needs "below" or "above".</source><translation>Eine Erwartung braucht "below" oder "above".</translation></message>
+<message><source>event</source><translation>Ereignis</translation></message>
 <message><source>An expectation needs either "by" or "always = true".</source><translation>Eine Erwartung braucht entweder "by" oder "always = true".</translation></message>
 <message><source>This expectation ends with "{0}", not "{1}".</source><translation>Diese Erwartung endet mit "{0}", nicht mit "{1}".</translation></message>
 <message><source>No air tick lies from {0} s to {1} s, so nothing could be judged.</source><translation>Zwischen {0} s und {1} s liegt kein Luft-Tick, daher ließe sich nichts bewerten.</translation></message>

@@ -1332,6 +1332,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>The ledger has only "moles", "energy_j" and "flow_mol_s".</source><translation>収支にあるのは "moles"、"energy_j"、"flow_mol_s" のみです。</translation></message>
 <message><source>A pipe has no "{0}".</source><translation>パイプに「{0}」はありません。</translation></message>
 <message><source>An expectation needs "below" or "above".</source><translation>期待条件には "below" または "above" が必要です。</translation></message>
+<message><source>event</source><translation>イベント</translation></message>
 <message><source>An expectation needs either "by" or "always = true".</source><translation>期待条件には "by" か "always = true" のどちらかが必要です。</translation></message>
 <message><source>This expectation ends with "{0}", not "{1}".</source><translation>この期待条件の終了は、「{1}」ではなく「{0}」で指定します。</translation></message>
 <message><source>No air tick lies from {0} s to {1} s, so nothing could be judged.</source><translation>{0} s から {1} s の間に空気のティックがないため、判定できません。</translation></message>

@@ -1332,6 +1332,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>The ledger has only "moles", "energy_j" and "flow_mol_s".</source><translation>В балансе есть только "moles", "energy_j" и "flow_mol_s".</translation></message>
 <message><source>A pipe has no "{0}".</source><translation>У трубы нет «{0}».</translation></message>
 <message><source>An expectation needs "below" or "above".</source><translation>Ожиданию нужен ключ "below" или "above".</translation></message>
+<message><source>event</source><translation>событие</translation></message>
 <message><source>An expectation needs either "by" or "always = true".</source><translation>Ожиданию нужно либо "by", либо "always = true".</translation></message>
 <message><source>This expectation ends with "{0}", not "{1}".</source><translation>Конец этого ожидания задаётся через "{0}", а не "{1}".</translation></message>
 <message><source>No air tick lies from {0} s to {1} s, so nothing could be judged.</source><translation>Между {0} с и {1} с нет ни одного тика воздуха, поэтому проверять нечего.</translation></message>

@@ -2,6 +2,7 @@
 
 #include "simcore/base/files.h"
 #include "simcore/formats/toml_fields.h"
+#include "simcore/world/event_names.h"
 #include "simcore/world/station_actions.h"
 
 namespace simcore {
@@ -149,16 +150,12 @@ private:
             tomlio::failAt(node ? *node : table, Message(R"(An event needs an "action" in quotes.)"));
         const std::string name = node->value_or(std::string());
         if (const auto* method = StationActions::find(name)) return method->info;
-        Names known;
-        for (const auto& method : StationActions::all()) known.push_back(method.info.name);
         for (const auto& behaviour : library_.catalogue->behaviours) {
-            for (const ActionInfo& info : behaviour->actions) {
-                if (info.name == name) return info;
-                known.push_back(info.name);
-            }
+            const auto info = std::ranges::find(behaviour->actions, name, &ActionInfo::name);
+            if (info != behaviour->actions.end()) return *info;
         }
         if (const GameAction* declared = catalogue().find(&Catalogue::actions, name)) return declared->info();
-        tomlio::failAt(*node, unknownName("action", name, known));
+        tomlio::failAt(*node, unknownName("action", name, eventNames(EventKind::Action, catalogue())));
     }
 
     std::vector<FieldInfo> fieldsOfPlacedType(const toml::table& table) const {
@@ -263,6 +260,13 @@ private:
         return condition;
     }
 
+    /// A misspelt event would never happen, and so pass.
+    void checkCanHappen(const toml::table& table, const Scenario::EventFilter& filter) const {
+        const Names known = eventNames(filter.kind, catalogue());
+        if (filter.name && std::ranges::count(known, *filter.name) == 0)
+            tomlio::failAt(*table.get("name"), unknownName("event", *filter.name, known));
+    }
+
     void readExpectation(const toml::table& table) {
         const bool isOfEvents = table.contains("event");
         const FieldInfo kind = text("event", true, Names(eventKindNames.begin(), eventKindNames.end()));
@@ -286,6 +290,8 @@ private:
         }
         const auto* throughout = values.get<bool>(isOfEvents ? "never" : "always");
         expectation.isThroughout = throughout && *throughout;
+        if (isOfEvents && expectation.isThroughout)
+            checkCanHappen(table, std::get<Scenario::EventFilter>(expectation.subject));
         const char* end = expectation.isThroughout ? "until" : "by";
         if (!isOfEvents && expectation.isThroughout == (values.find("by") != nullptr))
             tomlio::failAt(table, Message(R"(An expectation needs either "by" or "always = true".)"));

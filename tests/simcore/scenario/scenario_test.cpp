@@ -60,6 +60,8 @@ private slots:
         VERIFY_CONTAINS(errorWith("quantity = 'hits'\nbelow = 1\nalways = true\nfrom = 2.1\nuntil = 2.2"),
                         "nothing could be judged");
         VERIFY_CONTAINS(errorWith("event = 'brake'"), "s.toml:19:");
+        VERIFY_CONTAINS(errorWith("event = 'break'\nname = 'windw'\nnever = true"), "s.toml:20:");
+        VERIFY_CONTAINS(errorWith("event = 'firelock'\nname = 'closed'\nnever = true"), "\"close\"");
     }
 
     void anEventWaitsForItsThreshold() {
