@@ -258,6 +258,9 @@ void MapView::paintMarks(QPainter& painter) {
                survey && editor_.playback().state() == Playback::State::Stopped) {
         markFindings(painter, view, survey->findings);
     }
+    if (const auto survey = editor_.surveying().shown();
+        survey && editor_.playback().state() != Playback::State::Stopped)
+        markMobsOnCamera(painter, view, *survey);
     if (eye_.showsChunks() && eye_.network()) markChunks(painter, view, *eye_.network());
     for (const Probe& probe : *editor_.level().probes)
         markProbe(painter, view, probe, editor_.history().cellsOf(probe));

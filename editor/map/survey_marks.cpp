@@ -9,6 +9,8 @@ namespace bulkhead {
 
 namespace {
 
+constexpr QColor cameraColour(255, 238, 150);
+
 QImage makeStatic() {
     QImage noise(192, 192, QImage::Format_RGB32);
     QRandomGenerator random(3);
@@ -38,7 +40,25 @@ void markCameraViews(QPainter& painter, const Viewport& view, Editor& editor) {
         }
     }
     shadeCells(painter, view, seen, QColor(255, 238, 150, 70));
-    outlineCells(painter, view, seen, QColor(255, 238, 150));
+    outlineCells(painter, view, seen, cameraColour);
+}
+
+void markMobsOnCamera(QPainter& painter, const Viewport& view, const Survey& survey) {
+    constexpr double leastScale = 8;
+    if (view.scale < leastScale) return;
+    painter.setPen(QPen(cameraColour, std::max(1.0, view.scale / 16)));
+    for (const ObjectRef& mob : mobsOf(survey)) {
+        const QRectF rect = view.rectOf(mob.cell);
+        if (mob.cell.z != view.deck || !rect.intersects(painter.window()) ||
+            survey.coverage.at(mob.cell) == 0)
+            continue;
+        for (const QPointF corner :
+             {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
+            const QPointF inward = (rect.center() - corner) / 2;
+            painter.drawLine(corner, corner + QPointF(inward.x(), 0));
+            painter.drawLine(corner, corner + QPointF(0, inward.y()));
+        }
+    }
 }
 
 void markFindings(QPainter& painter, const Viewport& view, const Findings& findings) {

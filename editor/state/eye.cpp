@@ -80,17 +80,21 @@ void Eye::followSurvey() {
     if (cell_ || showsChunks_) emit changed();
 }
 
-std::vector<ObjectRef> Eye::trackable() const {
+std::vector<ObjectRef> mobsOf(const Survey& survey) {
     std::vector<ObjectRef> mobs;
-    if (!network_) return mobs;
-    const Catalogue& catalogue = *survey_->level.catalogue;
+    const Catalogue& catalogue = *survey.level.catalogue;
     for (const std::string& name : catalogue.names(&Catalogue::objects)) {
         if (!catalogue.find(&Catalogue::objects, name)->isMob) continue;
-        survey_->tracker.forEachOf(survey_->tracker.type(name), Tracker::Stored::LeftOut,
-                                   [&](const Tracker::Entry& mob) {
-                                       if (network_->canTrack(mob.cell)) mobs.push_back({mob.id, mob.cell});
-                                   });
+        survey.tracker.forEachOf(survey.tracker.type(name), Tracker::Stored::LeftOut,
+                                 [&](const Tracker::Entry& mob) { mobs.push_back({mob.id, mob.cell}); });
     }
+    return mobs;
+}
+
+std::vector<ObjectRef> Eye::trackable() const {
+    if (!network_) return {};
+    std::vector<ObjectRef> mobs = mobsOf(*survey_);
+    std::erase_if(mobs, [&](const ObjectRef& mob) { return !network_->canTrack(mob.cell); });
     return mobs;
 }
 

@@ -8,6 +8,9 @@
 
 namespace bulkhead {
 
+/// Those that are not stored in anything.
+std::vector<ObjectRef> mobsOf(const Survey& survey);
+
 /// The AI's eye in the current level, with its camera network.
 class Eye : public QObject {
     Q_OBJECT

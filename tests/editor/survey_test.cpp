@@ -123,6 +123,21 @@ private slots:
         QCOMPARE(mobs->model()->rowCount(), 0);
     }
 
+    void whilePlayingOnlyMobsThatACameraSeesAreFramed() {
+        Level level = boxLevel({20, 5, 1});
+        put(level, {2, 1, 0}, "camera");
+        for (const int x : {4, 18}) put(level, {x, 3, 0}, "creature");
+        TestWindow window(level);
+        const auto isFramed = [&](Cell cell) {
+            const QPoint corner = window.view().viewport().rectOf(cell).topLeft().toPoint();
+            return window.view().grab().toImage().pixelColor(corner + QPoint(2, 0)) == QColor(255, 238, 150);
+        };
+        QVERIFY(!isFramed({4, 3, 0}));
+        window.playback().play();
+        QTRY_VERIFY(isFramed({4, 3, 0}));
+        QVERIFY(!isFramed({18, 3, 0}));
+    }
+
     void suggestedCamerasCoverTheSelectionAndItsArea() {
         Level level = boxLevel({28, 9, 1});
         level.areas.fill(CellSet::rectangle({1, 1, 0}, {28, 9, 0}), {.type = "Hall"});

@@ -1,6 +1,7 @@
 #include "simcore/world/timeline.h"
 
 #include "simcore/score/score_edits.h"
+#include "simcore/world/event_names.h"
 #include "tests/support/suite.h"
 
 class TimelineTest : public QObject {
@@ -69,13 +70,29 @@ private slots:
         }
     }
 
+    void theDemoShowsEachSystemWithinThirtySeconds() {
+        Timeline demo({demoStation(), {}, {}, nullptr}, 0);
+        std::set<EventKind> kinds;
+        demo.advanceTo(30, {.onEvent = [&](const Event& event) {
+                           kinds.insert(event.kind);
+                           QVERIFY2(
+                               std::ranges::count(eventNames(event.kind, *demo.world().level().catalogue),
+                                                  event.name) > 0,
+                               event.name.c_str());
+                       }});
+        for (const EventKind kind :
+             {EventKind::Ambience, EventKind::Break, EventKind::Impact, EventKind::Action})
+            QVERIFY(kinds.contains(kind));
+        QVERIFY(demo.world().air().pressureAt({14, 22, 0}) < 0.9 * standardPressure);
+    }
+
     void seekingEqualsPlayingWithAllFiveSystemsAtWork() {
         const Action blind{.name = "switch_off", .target = Cell{27, 13, 0}};
         const Timeline::Route route{demoStation(), {}, {{24, blind}}, nullptr};
         Timeline straight(route, 0);
         std::vector<std::pair<double, std::uint64_t>> hashes;
         std::set<EventKind> kinds;
-        // Round the blow-out, and round the first look for ambience.
+        // Round the blow-out, and much later.
         for (const double from : {23.0, 133.0}) {
             for (Step step = stepAt(from); step < stepAt(from + 4); ++step) {
                 straight.advanceTo(secondsAt(step),
