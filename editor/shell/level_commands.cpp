@@ -1,4 +1,5 @@
 #include "editor/inspectors/field_dialog.h"
+#include "editor/shell/background.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/state/deck_edits.h"
@@ -36,11 +37,17 @@ struct NewSize {
     }
 };
 
-void resizeInView(Editor& editor, const QString& label, int width, int height, Cell shift) {
+void resizeInView(Editor& editor, QWidget* window, const QString& label, Extent size, Cell shift) {
     editor.select({});
+    const auto resized = resultOf(window, label, Cancel::Allowed, [level = editor.level(), size, shift] {
+        Level changed = level;
+        resize(changed, size.width, size.height, shift);
+        return changed;
+    });
+    if (!resized) return;
     // What is on screen stays where it is.
     editor.current().viewport.corner += QPointF(shift.x, shift.y);
-    editor.document().edit(label, [&](Level& level) { resize(level, width, height, shift); });
+    editor.document().edit(label, [&](Level& level) { level = *resized; });
 }
 
 void askToResize(Editor& editor, QWidget* window) {
@@ -59,28 +66,35 @@ void askToResize(Editor& editor, QWidget* window) {
     const Cell shift{(size.width - old.width) * (anchor % 3) / 2,
                      (size.height - old.height) * (anchor / 3) / 2, 0};
     const std::size_t objects = editor.level().objects.size();
-    resizeInView(editor, QObject::tr("Resize"), size.width, size.height, shift);
+    resizeInView(editor, window, QObject::tr("Resize"), {size.width, size.height, old.decks}, shift);
     if (const std::size_t lost = objects - editor.level().objects.size())
         emit editor.notice(QObject::tr("Objects that were cut off: %L1").arg(lost));
 }
 
-void cropTo(Editor& editor, const CellSet& cells) {
+void cropTo(Editor& editor, QWidget* window, const CellSet& cells) {
     if (cells.empty()) return;
     const auto [low, high] = cells.bounds();
-    resizeInView(editor, QObject::tr("Crop"), high.x - low.x + 1, high.y - low.y + 1, {-low.x, -low.y, 0});
+    resizeInView(editor, window, QObject::tr("Crop"),
+                 {high.x - low.x + 1, high.y - low.y + 1, editor.level().size.decks}, {-low.x, -low.y, 0});
 }
 
 /// On all decks. Space does not count, but what is painted on it does.
-CellSet usedCells(Editor& editor) {
-    const FoundThings found = findThings(editor.level(), [&](const Thing& thing, Holder holder) {
-        if (holder.kind == Holder::Kind::Tile)
-            return editor.document().roles().ofTileThing(thing).kind->sprite != "none";
+CellSet usedCells(const Level& level) {
+    Roles roles(level);
+    const FoundThings found = findThings(level, [&](const Thing& thing, Holder holder) {
+        if (holder.kind == Holder::Kind::Tile) return roles.ofTileThing(thing).kind->sprite != "none";
         return holder.kind != Holder::Kind::Area;
     });
     CellSet cells;
     for (const FoundThings::Group& group : found.groups) cells |= group.cells;
     for (const ObjectRef& ref : found.objects) cells.insert(ref.cell);
     return cells;
+}
+
+void cropToWhatIsUsed(Editor& editor, QWidget* window) {
+    const auto used =
+        resultOf(window, QObject::tr("Crop"), Cancel::Allowed, std::bind_front(usedCells, editor.level()));
+    if (used) cropTo(editor, window, *used);
 }
 
 void askToGo(Editor& editor, QWidget* window) {
@@ -111,9 +125,9 @@ void addLevelCommands(Editor& editor, QMenu* menu) {
     menu->addSeparator();
     addCommand(menu, {"resize", QObject::tr("&Resize…")}, [=, &editor] { askToResize(editor, window); });
     QAction* crop = addCommand(menu, {"crop", QObject::tr("Crop to the &Selection")},
-                               [&] { cropTo(editor, editor.selection().tiles); });
+                               [=, &editor] { cropTo(editor, window, editor.selection().tiles); });
     addCommand(menu, {"autocrop", QObject::tr("Crop Away &Empty Space")},
-               [&] { cropTo(editor, usedCells(editor)); });
+               [=, &editor] { cropToWhatIsUsed(editor, window); });
     menu->addSeparator();
     const auto refresh = [=, &editor] {
         const int decks = editor.level().size.decks;
