@@ -11,7 +11,7 @@ include(GNUInstallDirs)
 
 add_subdirectory(simcore)
 if(BULKHEAD_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui LinguistTools Multimedia PrintSupport Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui LinguistTools Multimedia PrintSupport Svg Widgets)
     add_subdirectory(editor)
     add_subdirectory(app)
     if(BULKHEAD_TESTS)

@@ -24,7 +24,7 @@ add_library(editor STATIC ${sources})
 group_by_folder(editor ${sources})
 target_link_libraries(editor
     PUBLIC editor_core Qt6::Widgets
-    PRIVATE Qt6::Concurrent Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(editor PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
 # Widgets take long to optimise under a sanitizer, and do little of the work.

@@ -1,13 +1,12 @@
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFutureWatcher>
 #include <QGridLayout>
-#include <QtConcurrentRun>
 
 #include "editor/inspectors/widgets.h"
 #include "editor/panels/lazy_panel.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/row_model.h"
+#include "editor/playback/jobs.h"
 #include "editor/render/icon.h"
 #include "editor/render/scene.h"
 
@@ -50,11 +49,6 @@ public:
         connect(areas, &QTableView::clicked, this,
                 [this](const QModelIndex& index) { editor_.goTo(areas_[index.row()].sample); });
         connect(&editor, &Editor::surveyChanged, this, &CamerasPanel::invalidate);
-        connect(&counting_, &QFutureWatcherBase::finished, this, [this] {
-            areas_ = counting_.result();
-            areaModel_->setRowCount(areas_.size());
-            countAreas();
-        });
     }
 
 private:
@@ -129,9 +123,14 @@ private:
     /// Of the level as it is edited, so that the list holds still while crew open doors.
     void countAreas() {
         const std::shared_ptr<const Survey> survey = editor_.surveying().ofDocument();
-        if (!survey || counting_.isRunning() || std::exchange(counted_, survey) == survey) return;
-        counting_.setFuture(
-            QtConcurrent::run([survey] { return coverageByArea(survey->level, survey->coverage); }));
+        if (!survey || counting_.isBusy() || std::exchange(counted_, survey) == survey) return;
+        counting_.start(
+            [survey](const std::stop_token&) { return coverageByArea(survey->level, survey->coverage); },
+            [this](const std::vector<AreaCoverage>& areas) {
+                areas_ = areas;
+                areaModel_->setRowCount(areas_.size());
+                countAreas();
+            });
     }
 
     Editor& editor_;
@@ -144,7 +143,7 @@ private:
     RowModel* mobModel_;
     RowModel* areaModel_;
     QComboBox* networks_ = new QComboBox;
-    QFutureWatcher<std::vector<AreaCoverage>> counting_;
+    Jobs counting_;
 };
 
 }  // namespace

@@ -18,7 +18,7 @@ QString eventText(const Event& event, const Coordinates& coordinates) {
 
 Playback::Playback(Document& document)
     : document_(document), tempoMap_(*document.level().score), runner_(*stream_, sounds_, [this] {
-          QMetaObject::invokeMethod(&receiveTimer_, [this] {
+          fromRunner_.post([this] {
               if (!receiveTimer_.isActive()) receiveTimer_.start();
           });
       }) {

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "editor/document/document.h"
+#include "editor/playback/mailbox.h"
 #include "editor/playback/runner.h"
 
 namespace bulkhead {
@@ -131,6 +132,7 @@ private:
     QString soundtrackProblem_;
     QTimer soundsTimer_;
     QTimer receiveTimer_;
+    Mailbox fromRunner_;
     Runner runner_;
 };
 

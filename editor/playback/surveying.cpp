@@ -1,11 +1,8 @@
 #include "editor/playback/surveying.h"
 
-#include "editor/playback/priority.h"
-
 namespace bulkhead {
 
 Surveying::Surveying(Document& document, Playback& playback) : playback_(playback) {
-    thread_.setMaxThreadCount(1);
     const auto followWorld = [this] {
         const Level& level = playback_.shownLevel();
         if (playback_.state() == Playback::State::Stopped ||
@@ -40,16 +37,16 @@ void Surveying::request(Job& job, const Level& level) {
 
 void Surveying::start(Job& job) {
     job.isBusy = true;
-    thread_.start([this, &job, level = *std::exchange(job.wanted, std::nullopt)] {
-        yieldToTheWindow();
-        QMetaObject::invokeMethod(
-            this, [this, &job, survey = std::make_shared<const Survey>(job.surveyor.follow(level))] {
-                job.latest = survey;
-                job.isBusy = false;
-                if (job.wanted) start(job);
-                emit changed();
-            });
-    });
+    jobs_.start(
+        [&job, level = *std::exchange(job.wanted, std::nullopt)](const std::stop_token&) {
+            return std::make_shared<const Survey>(job.surveyor.follow(level));
+        },
+        [this, &job](const std::shared_ptr<const Survey>& survey) {
+            job.latest = survey;
+            job.isBusy = false;
+            if (job.wanted) start(job);
+            emit changed();
+        });
 }
 
 }  // namespace bulkhead

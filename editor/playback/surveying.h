@@ -1,13 +1,12 @@
 #pragma once
 
-#include <QThreadPool>
-
+#include "editor/playback/jobs.h"
 #include "editor/playback/playback.h"
 #include "simcore/checks/survey.h"
 
 namespace bulkhead {
 
-/// Keeps surveys of a document and of its running world up to date, on a thread of its own.
+/// Keeps surveys of a document and of its running world up to date, in the background.
 class Surveying : public QObject {
     Q_OBJECT
 
@@ -28,7 +27,7 @@ private:
     struct Job {
         explicit Job(Surveyor::Parts parts) : surveyor(parts) {}
 
-        /// Only the thread touches it.
+        /// Only the background touches it.
         Surveyor surveyor;
         std::shared_ptr<const Survey> latest;
         /// The newest level that is waiting. Those before it are passed over.
@@ -43,7 +42,7 @@ private:
     Job edited_{Surveyor::Parts()};
     Job running_{Surveyor::Parts{.findings = false}};
     Level lastRunning_;
-    QThreadPool thread_;
+    Jobs jobs_;
 };
 
 }  // namespace bulkhead

@@ -4,7 +4,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 #include <QImageReader>
-#include <QMutex>
+#include <mutex>
 
 namespace bulkhead {
 
@@ -13,12 +13,12 @@ namespace {
 QImage wholeImage(const TiledImage& source) {
     constexpr qsizetype budget = qsizetype{1} << 30;
     static QCache<QString, QImage> cache(budget);
-    static QMutex mutex;
+    static std::mutex mutex;
     const QFileInfo file(toQt(source.file));
     if (!file.isFile()) return {};
     const QString key = QString("%1 %2 ").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) +
                         toQt(source.clearColour) + file.filePath();
-    const QMutexLocker lock(&mutex);
+    const std::lock_guard lock(mutex);
     if (const QImage* known = cache.object(key)) return *known;
     QImage image = QImageReader(file.filePath()).read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(1);

@@ -1,13 +1,14 @@
 #include "editor/shell/background.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
-#include <QFutureWatcher>
+#include <QPointer>
 #include <QProgressDialog>
 #include <QScopedValueRollback>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 #include "editor/inspectors/field_form.h"
+#include "editor/playback/jobs.h"
 
 namespace bulkhead {
 namespace {
@@ -21,14 +22,24 @@ bool isWaitingForWork() {
 }
 
 bool waitFor(QWidget* parent, const QString& text, Cancel cancel, std::function<void()> work) {
-    const QScopedValueRollback waiting(isWaiting, true);
+    const QScopedValueRollback rollback(isWaiting, true);
     QEventLoop loop;
-    QFutureWatcher<void> watcher;
-    QObject::connect(&watcher, &QFutureWatcher<void>::finished, &loop, &QEventLoop::quit);
-    watcher.setFuture(QtConcurrent::run(std::move(work)));
+    // It outlives this call, as cancelled work does.
+    auto* job = new Jobs(Jobs::Urgency::Awaited, QCoreApplication::instance());
+    const auto isDone = std::make_shared<bool>();
+    job->start(
+        [work = std::move(work)](const std::stop_token&) {
+            work();
+            return true;
+        },
+        [job, isDone, waiting = QPointer(&loop)](bool) {
+            *isDone = true;
+            if (waiting) waiting->quit();
+            job->deleteLater();
+        });
     QTimer::singleShot(300, &loop, &QEventLoop::quit);
     loop.exec(QEventLoop::ExcludeUserInputEvents);
-    if (watcher.isFinished()) return true;
+    if (*isDone) return true;
 
     QProgressDialog dialog(parent);
     dialog.setLabel(plainLabel(text));
@@ -41,7 +52,7 @@ bool waitFor(QWidget* parent, const QString& text, Cancel cancel, std::function<
     }
     dialog.show();
     loop.exec(cancel == Cancel::Allowed ? QEventLoop::AllEvents : QEventLoop::ExcludeUserInputEvents);
-    return watcher.isFinished();
+    return *isDone;
 }
 
 }  // namespace bulkhead

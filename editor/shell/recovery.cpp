@@ -30,14 +30,13 @@ Recovery::Recovery(Editor& editor)
     : editor_(editor),
       own_(folder() + '/' + QUuid::createUuid().toString(QUuid::Id128)),
       lock_(own_.filePath("lock")) {
-    writer_.setMaxThreadCount(1);
     connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
     connect(&editor, &Editor::levelsChanged, this, &Recovery::dropCopiesOfSavedLevels);
     timer_.start(autosavePeriod);
 }
 
 Recovery::~Recovery() {
-    writer_.waitForDone();
+    waitUntilWritten();
     lock_.unlock();
     own_.removeRecursively();
 }
@@ -46,12 +45,21 @@ QString Recovery::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/bulkhead/recovery";
 }
 
+void Recovery::write(std::function<void()> work) {
+    written_ =
+        std::async(std::launch::async, [earlier = std::move(written_), work = std::move(work)]() mutable {
+            // The future outlives the work, and must not keep its level or the earlier futures.
+            if (earlier.valid()) earlier.get();
+            std::exchange(work, nullptr)();
+        });
+}
+
 void Recovery::dropCopiesOfSavedLevels() {
     std::erase_if(copies_, [this](const auto& entry) {
         for (int i = 0; i < editor_.count(); ++i) {
             if (&editor_.at(i).document == entry.first && entry.first->isModified()) return false;
         }
-        writer_.start([file = entry.second.file] { QFile::remove(file); });
+        write([file = entry.second.file] { QFile::remove(file); });
         return true;
     });
 }
@@ -68,12 +76,12 @@ void Recovery::autosave() {
         Level level = copy.level = document.levelToSave();
         // The shared file does not have its unsaved entries.
         if (document.sharedFile().isEdited(*level.catalogue->base)) unshareCatalogue(level);
-        writer_.start([this, level, file = copy.file, origin = document.path().toStdString()] {
+        write([this, level, file = copy.file, origin = document.path().toStdString()] {
             const Result<> saved = saveBytes(originFileOf(file), origin).and_then([&] {
                 return saveBytes(file, writeNative(level));
             });
             if (saved) return;
-            QMetaObject::invokeMethod(this, [this, error = saved.error()] {
+            failures_.post([this, error = saved.error()] {
                 for (auto& [each, stale] : copies_) stale.level = {};
                 emit editor_.notice(tr("Autosave failed. %1").arg(toQt(error)));
             });

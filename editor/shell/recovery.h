@@ -2,10 +2,11 @@
 
 #include <QDir>
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 #include <QWidget>
+#include <future>
 
+#include "editor/playback/mailbox.h"
 #include "editor/state/editor.h"
 
 namespace bulkhead {
@@ -23,7 +24,9 @@ public:
     static QString folder();
     /// Writes, in the background, those that have changed.
     void autosave();
-    void waitUntilWritten() { writer_.waitForDone(); }
+    void waitUntilWritten() const {
+        if (written_.valid()) written_.wait();
+    }
     /// Asks whether to open what crashes have left, if there is any.
     void offer(QWidget* window);
 
@@ -33,6 +36,8 @@ private:
         Level level;
     };
 
+    /// In the background, after what was asked for before.
+    void write(std::function<void()> work);
     void dropCopiesOfSavedLevels();
     Result<> recover(const QString& copy);
 
@@ -42,7 +47,8 @@ private:
     std::map<const Document*, Copy> copies_;
     int count_ = 0;
     QTimer timer_;
-    QThreadPool writer_;
+    Mailbox failures_;
+    std::future<void> written_;
 };
 
 }  // namespace bulkhead

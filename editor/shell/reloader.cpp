@@ -1,7 +1,6 @@
 #include "editor/shell/reloader.h"
 
 #include <QApplication>
-#include <QtConcurrentRun>
 
 #include "editor/inspectors/widgets.h"
 #include "editor/shell/background.h"
@@ -10,7 +9,6 @@ namespace bulkhead {
 
 Reloader::Reloader(Editor& editor, QWidget* window) : editor_(editor), window_(window) {
     connect(&timer_, &QTimer::timeout, this, &Reloader::poll);
-    connect(&loading_, &QFutureWatcherBase::finished, this, &Reloader::offerLoaded);
     timer_.start(250);
 }
 
@@ -21,8 +19,7 @@ bool Reloader::isUserBusy() const {
 
 void Reloader::poll() {
     const Document& document = editor_.document();
-    if (document.path().isEmpty() || loading_.isRunning() || isUserBusy() || !document.hasFileChanged())
-        return;
+    if (document.path().isEmpty() || loading_.isBusy() || isUserBusy() || !document.hasFileChanged()) return;
     const Document::FileStamp stamp = document.stampOfFile();
     if (std::exchange(polled_, stamp) != stamp || passedOver_[document.path()] == stamp) return;
     stamp_ = stamp;
@@ -30,19 +27,17 @@ void Reloader::poll() {
     Library library = editor_.library();
     const std::shared_ptr<const Profile> profile = document.level().profile;
     if (profile) library.profiles.push_back(profile);
-    loading_.setFuture(
-        QtConcurrent::run([path = toPath(document.path()), library, name = profile ? profile->name : ""] {
-            return loadLevel(path, library, name);
-        }));
+    loading_.start([path = toPath(document.path()), library, name = profile ? profile->name : ""](
+                       const std::stop_token&) { return loadLevel(path, library, name); },
+                   std::bind_front(&Reloader::offer, this));
 }
 
-void Reloader::offerLoaded() {
+void Reloader::offer(const Result<LevelFile>& loaded) {
     Document& document = editor_.document();
     if (&document != document_ || isUserBusy() || document.stampOfFile() != stamp_ ||
         !document.hasFileChanged())
         return;
     passedOver_[document.path()] = stamp_;
-    const Result<LevelFile> loaded = loading_.result();
     if (!loaded) {
         emit editor_.notice(tr("The file has changed, but cannot be read. %1").arg(toQt(loaded.error())));
         return;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QFutureWatcher>
 #include <QTimer>
 #include <QWidget>
 
+#include "editor/playback/jobs.h"
 #include "editor/state/editor.h"
 
 namespace bulkhead {
@@ -18,7 +18,7 @@ public:
 
 private:
     void poll();
-    void offerLoaded();
+    void offer(const Result<LevelFile>& loaded);
     bool isUserBusy() const;
 
     Editor& editor_;
@@ -31,7 +31,7 @@ private:
     Document::FileStamp polled_{};
     /// Those that could not be read, or that the user did not want.
     std::map<QString, Document::FileStamp> passedOver_;
-    QFutureWatcher<Result<LevelFile>> loading_;
+    Jobs loading_;
 };
 
 }  // namespace bulkhead

@@ -4,7 +4,6 @@
 #include <QElapsedTimer>
 #include <QMediaDevices>
 #include <QTimer>
-#include <QtConcurrentRun>
 
 namespace bulkhead {
 
@@ -21,16 +20,18 @@ public:
     void play(const std::shared_ptr<const Clip>& clip) {
         mixer.fadeOut(0.6);
         mixer.play({clip});
-        if (!open()) emit speaker_.failed(Speaker::tr("There is no sound device, so nothing can be heard."));
+        if (!open()) fail(Speaker::tr("There is no sound device, so nothing can be heard."));
     }
 
     void carry(const std::shared_ptr<SoundStream>& stream) {
         if (stream_ && stream_ != stream) stream_->setHasDevice(false);
         stream_ = stream;
         const bool isOpen = open();
-        if (hadDevice.exchange(isOpen) && !isOpen) emit speaker_.hasNoDevice();
+        if (hadDevice.exchange(isOpen) && !isOpen)
+            speaker_.fromOutput_.post([&speaker = speaker_] { emit speaker.hasNoDevice(); });
     }
 
+    Mailbox orders{this};
     Mixer mixer;
     std::atomic<int> underruns = 0;
     std::atomic<bool> isPlaying = false;
@@ -38,6 +39,10 @@ public:
 
 private:
     static constexpr int frameBytes = 2 * sizeof(float);
+
+    void fail(const QString& reason) {
+        speaker_.fromOutput_.post([&speaker = speaker_, reason] { emit speaker.failed(reason); });
+    }
 
     bool open() {
         idleFrames_ = 0;
@@ -74,8 +79,7 @@ private:
     void feed() {
         constexpr qint64 longestStall = 3000;
         const bool isLost = sink_->state() == QAudio::StoppedState || sinceWrite_.hasExpired(longestStall);
-        if (isLost)
-            emit speaker_.failed(Speaker::tr("The sound device has gone. Playback goes on without it."));
+        if (isLost) fail(Speaker::tr("The sound device has gone. Playback goes on without it."));
         if (isLost || (idleFrames_ > sampleRate && !isPlaying)) {
             close();
             return;
@@ -114,7 +118,6 @@ private:
 
 Speaker::Speaker() : output_(new Output(*this)) {
     output_->moveToThread(&thread_);
-    connect(&loading_, &QFutureWatcherBase::finished, this, &Speaker::startLoaded);
     connect(&thread_, &QThread::finished, output_, &QObject::deleteLater);
 }
 
@@ -126,38 +129,41 @@ Speaker::~Speaker() {
 
 void Speaker::play(const QString& clip) {
     wanted_ = clip;
-    if (!loading_.isRunning()) load();
+    if (!loading_.isBusy()) load();
 }
 
 void Speaker::load() {
-    loading_.setFuture(QtConcurrent::run([name = wanted_] {
-        return Loaded{name, loadClip(name.toStdString()).map([](Clip clip) {
-                          return std::make_shared<const Clip>(std::move(clip));
-                      })};
-    }));
+    loading_.start(
+        [name = wanted_.toStdString()](const std::stop_token&) {
+            return loadClip(name).map(
+                [](Clip clip) { return std::make_shared<const Clip>(std::move(clip)); });
+        },
+        std::bind_front(&Speaker::start, this, wanted_));
 }
 
-void Speaker::startLoaded() {
-    const Loaded loaded = loading_.result();
-    if (loaded.name != wanted_) {
+void Speaker::start(const QString& name, const Loaded& clip) {
+    if (name != wanted_) {
         if (!wanted_.isEmpty()) load();
         return;
     }
-    if (!loaded.clip) {
-        emit failed(toQt(loaded.clip.error()));
+    if (!clip) {
+        emit failed(toQt(clip.error()));
         return;
     }
+    emit started(name);
+    onSoundThread([this, clip] { output_->play(*clip); });
+}
+
+void Speaker::onSoundThread(std::function<void()> work) {
     if (!thread_.isRunning()) thread_.start(QThread::HighPriority);
-    emit started(loaded.name);
-    QMetaObject::invokeMethod(output_, [this, clip = *loaded.clip] { output_->play(clip); });
+    output_->orders.post(std::move(work));
 }
 
 void Speaker::carry(const std::shared_ptr<SoundStream>& stream) {
     output_->isPlaying = stream != nullptr;
     if (!stream) return;
     if (output_->hadDevice) stream->expectDevice();
-    if (!thread_.isRunning()) thread_.start(QThread::HighPriority);
-    QMetaObject::invokeMethod(output_, [this, stream] { output_->carry(stream); });
+    onSoundThread([this, stream] { output_->carry(stream); });
 }
 
 int Speaker::underruns() const {
@@ -166,7 +172,7 @@ int Speaker::underruns() const {
 
 void Speaker::silence() {
     wanted_.clear();
-    if (thread_.isRunning()) QMetaObject::invokeMethod(output_, [this] { output_->mixer.fadeOut(0.15); });
+    if (thread_.isRunning()) onSoundThread([this] { output_->mixer.fadeOut(0.15); });
 }
 
 }  // namespace bulkhead

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <QFutureWatcher>
 #include <QThread>
 
 #include "editor/document/text.h"
+#include "editor/playback/jobs.h"
 #include "editor/playback/sound_stream.h"
 
 namespace bulkhead {
@@ -35,19 +35,18 @@ signals:
 private:
     class Output;
 
-    struct Loaded {
-        QString name;
-        Result<std::shared_ptr<const Clip>> clip;
-    };
+    using Loaded = Result<std::shared_ptr<const Clip>>;
 
     void load();
-    void startLoaded();
+    void start(const QString& name, const Loaded& clip);
+    void onSoundThread(std::function<void()> work);
 
     QThread thread_;
     Output* output_;
     /// The last one asked for. Those that were asked for while another loaded are passed over.
     QString wanted_;
-    QFutureWatcher<Loaded> loading_;
+    Mailbox fromOutput_;
+    Jobs loading_{Jobs::Urgency::Awaited};
 };
 
 }  // namespace bulkhead
