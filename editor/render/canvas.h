@@ -49,6 +49,14 @@ public:
     void draw(QPoint corner, const Raster& raster);
     /// `colour` is premultiplied.
     void fill(QRect rect, QRgb colour);
+    /// The same for a few pixels, without the setting up. `right` and `bottom` are just outside.
+    void fillSmall(int left, int top, int right, int bottom, QRgb colour) {
+        for (int y = std::max(top, bounds_.top()); y < std::min(bottom, bounds_.bottom() + 1); ++y) {
+            QRgb* const row = pixels_ + y * stride_;
+            for (int x = std::max(left, bounds_.left()); x < std::min(right, bounds_.right() + 1); ++x)
+                row[x] = over(colour, row[x]);
+        }
+    }
 
 private:
     QRgb* pixels_;

@@ -13,14 +13,6 @@ constexpr int bandHeight = 24;
 // Below this many pixels a cell, a cell is one colour.
 constexpr double smallestSprite = 6;
 
-std::vector<int> pixelEdges(int first, int count, double corner, double scale) {
-    // The two terms are rounded apart, so that cells keep their widths while panning.
-    const int shift = qRound(corner * scale);
-    std::vector<int> edges(count + 1);
-    for (int i = 0; i <= count; ++i) edges[i] = qRound((first + i) * scale) - shift;
-    return edges;
-}
-
 }  // namespace
 
 MapRenderer::MapRenderer() {
@@ -156,7 +148,7 @@ void MapRenderer::drawRow(Canvas& band, const VisibleChunk& chunk, int y) const 
         const int* const column = &columns_[x - cells_.left()];
         const QRect rect(column[0], row[0], column[1] - column[0], row[1] - row[0]);
         if (!withSprites_) {
-            band.fill(rect, over(chunk.tints[index], stack.colour));
+            band.fillSmall(column[0], row[0], column[1], row[1], over(chunk.tints[index], stack.colour));
             continue;
         }
         const SpriteId* const ids = chunk.art->sprites.data() + stack.first;

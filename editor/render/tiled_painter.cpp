@@ -77,11 +77,19 @@ public:
         // As the grid is rounded, so that Bulkhead's own sprites line up.
         const QPoint shift(qRound(view_.corner.x() * view_.scale), qRound(view_.corner.y() * view_.scale));
         const auto edge = [&](double tiles) { return qRound(tiles * view_.scale); };
+        const std::vector<int> columns =
+            pixelEdges(cells.left(), cells.width(), view_.corner.x(), view_.scale);
+        const std::vector<int> rows = pixelEdges(cells.top(), cells.height(), view_.corner.y(), view_.scale);
         constexpr int bandHeight = 96;
         const Canvas canvas(image);
         pool.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
             Canvas band = canvas.band(index * bandHeight, bandHeight);
-            forEachTile(cellsReaching(band.bounds()), [&](const Picture& picture, int x, int y) {
+            forEachTile(cellsReaching(band.bounds()) & cells, [&](const Picture& picture, int x, int y) {
+                if (isSmall && picture.isOneCell) {
+                    band.fillSmall(columns[x - cells.left()], rows[y - cells.top()],
+                                   columns[x - cells.left() + 1], rows[y - cells.top() + 1], picture.average);
+                    return;
+                }
                 const QPoint corner =
                     QPoint(edge(x + picture.rect.left()), edge(y + picture.rect.top())) - shift;
                 if (isSmall)
@@ -221,6 +229,7 @@ TiledPainter::Picture& TiledPainter::pictureOf(const Thing& thing, const Look& l
                              tile.tileset->offset.y + cell.height() - (room.height() + size.height()) / 2);
         picture.rect =
             QTransform::fromScale(1 / cell.width(), 1 / cell.height()).mapRect(QRectF(corner, size));
+        picture.isOneCell = picture.rect == QRectF(0, 0, 1, 1);
     }
     picture.image = tinted(picture.image, look.shade);
     picture.average = averageOf(picture.image);

@@ -26,6 +26,7 @@ private:
         /// In tiles, from the top left of its cell.
         QRectF rect;
         QRgb average = 0;
+        bool isOneCell = true;
         Raster raster;
         double rasterScale = 0;
     };

@@ -3,6 +3,7 @@
 #include <QRect>
 #include <QRectF>
 #include <cmath>
+#include <vector>
 
 #include "editor/document/text.h"
 
@@ -30,5 +31,14 @@ struct Viewport {
         return cells.intersected(QRectF(0, 0, level.width, level.height)).toAlignedRect();
     }
 };
+
+/// The pixel at which each of `count` columns or rows starts, and at which the last one ends.
+inline std::vector<int> pixelEdges(int first, int count, double corner, double scale) {
+    // The two terms are rounded apart, so that cells keep their widths while panning.
+    const int shift = qRound(corner * scale);
+    std::vector<int> edges(count + 1);
+    for (int i = 0; i <= count; ++i) edges[i] = qRound((first + i) * scale) - shift;
+    return edges;
+}
 
 }  // namespace bulkhead

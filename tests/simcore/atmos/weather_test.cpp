@@ -18,6 +18,29 @@ class WeatherTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void roomsAreNumberedAsAFloodFindsThem() {
+        std::mt19937 random(4);
+        Level level = Level::blank({40, 35, 3}, library().catalogue);
+        const std::array kinds{"floor", "floor", "floor", "floor", "open", "wall", "wall", "wall", "space"};
+        for (std::size_t i = 0; i < level.size.count(); ++i) {
+            level.setTile(level.size.cellAt(i), {.top = {.type = kinds[random() % kinds.size()]}});
+            if (random() % 9 == 0) put(level, level.size.cellAt(i), "thin_window", {{"facing", "east"}});
+        }
+        const World world(level);
+        const Rooms rooms(world.air());
+        std::map<std::uint32_t, std::set<Cell>> numbered;
+        for (std::size_t i = 0; i < level.size.count(); ++i) {
+            const Cell cell = level.size.cellAt(i);
+            QCOMPARE(rooms.at(cell) != 0, world.air().holdsAir(cell));
+            if (rooms.at(cell) != 0) numbered[rooms.at(cell)].insert(cell);
+        }
+        QVERIFY(numbered.size() > 20 && numbered.rbegin()->first == numbered.size());
+        for (const auto& [number, cells] : numbered) {
+            const std::vector<Cell> flooded = roomAround(world.air(), *cells.begin());
+            QVERIFY(std::set(flooded.begin(), flooded.end()) == cells);
+        }
+    }
+
     void eachRuleGivesTheArticlesTimesWhicheverWayTheRoomsLie() {
         const std::vector<ArticleRow> upright = repeatArticleExperiments(library());
         for (const int turns : {0, 1, 2}) {
