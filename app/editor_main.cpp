@@ -2,7 +2,7 @@
 #include <QCommandLineParser>
 #include <QSettings>
 
-#include "editor/document/storage.h"
+#include "editor/document/resources.h"
 #include "editor/shell/main_window.h"
 #include "editor/shell/theme.h"
 #include "simcore/world/standard_library.h"

@@ -19,7 +19,7 @@ file(GLOB translations ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_translation(compiled ${translations} OPTIONS -silent -nounfinished)
 qt_add_resources(editor_core translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
-file(GLOB sources CONFIGURE_DEPENDS beat/* graphs/* inspectors/* map/* panels/* shell/* sound/* state/*)
+file(GLOB sources CONFIGURE_DEPENDS beat/* graphs/* inspectors/* map/* panels/* shell/* sound/* state/* widgets/*)
 add_library(editor STATIC ${sources})
 group_by_folder(editor ${sources})
 target_link_libraries(editor

@@ -51,12 +51,14 @@ Aus MIDI-Note %1.</translation></message>
 <message><source>Import %1</source><translation>%1 importieren</translation></message>
 <message><source>Imported %1. It has no part for %n earlier track(s), whose notes were kept.</source><translation>%1 importiert. Für %n frühere Spur(en) fehlt darin eine Stimme; deren Noten wurden beibehalten.</translation></message>
 <message><source>Imported %1. Give a track its target, and then map its pitches.</source><translation>%1 importiert. Geben Sie einer Spur ihr Ziel und ordnen Sie dann ihre Tonhöhen zu.</translation></message>
+<message><source>The tempo is now %1 BPM.</source><translation>Das Tempo ist jetzt %1 BPM.</translation></message>
 <message><source>It cannot be the soundtrack.
 
 %1</source><translation>Die Datei eignet sich nicht als Soundtrack.
 
 %1</translation></message>
 <message><source>Set the soundtrack</source><translation>Soundtrack festlegen</translation></message>
+<message><source>The score keeps its tempo. Detect finds the song's.</source><translation>Die Partitur behält ihr Tempo. „Erkennen“ findet das des Stücks.</translation></message>
 <message><source>Choose a soundtrack first.</source><translation>Wählen Sie zuerst einen Soundtrack.</translation></message>
 <message><source>The score has %1 tempos. Replace them with one steady tempo?</source><translation>Die Partitur hat %1 Tempi. Durch ein gleichbleibendes Tempo ersetzen?</translation></message>
 <message><source>Finding the tempo…</source><translation>Tempo wird ermittelt…</translation></message>
@@ -187,6 +189,12 @@ Aus MIDI-Note %1.</translation></message>
 <message><source>Show the whole score</source><translation>Ganze Partitur zeigen</translation></message>
 <message><source>&amp;Add a Track…</source><translation>Spur &amp;hinzufügen…</translation></message>
 <message><source>Go to the Arran&amp;gement</source><translation>Zum Arran&amp;gement</translation></message>
+<message><source>No air</source><translation>Keine Luft</translation></message>
+<message><source>Vacuum</source><translation>Vakuum</translation></message>
+<message><source>Wind: %1 a tile</source><translation>Wind: %1 je Kachel</translation></message>
+<message><source>Burning</source><translation>Brennt</translation></message>
+<message><source>Pipe, layer %1, %L2 L: %3</source><translation>Rohr, Ebene %1, %L2 L: %3</translation></message>
+<message><source>empty</source><translation>leer</translation></message>
 <message><source>Untitled</source><translation>Unbenannt</translation></message>
 <message><source>A level can have at most %L1 objects.</source><translation>Ein Level kann höchstens %L1 Objekte haben.</translation></message>
 <message><source>Reload</source><translation>Neu laden</translation></message>
@@ -201,12 +209,6 @@ Aus MIDI-Note %1.</translation></message>
 <message><source>Some have the trait from their type. Change that in the catalogue.</source><translation>Einige haben das Merkmal durch ihren Typ. Ändern Sie das im Katalog.</translation></message>
 <message><source>%1 is no type that can take the place of %2.</source><translation>%1 ist kein Typ, der %2 ersetzen kann.</translation></message>
 <message><source>It is a device or a pipe</source><translation>Es ist ein Gerät oder eine Pipe</translation></message>
-<message><source>No air</source><translation>Keine Luft</translation></message>
-<message><source>Vacuum</source><translation>Vakuum</translation></message>
-<message><source>Wind: %1 a tile</source><translation>Wind: %1 je Kachel</translation></message>
-<message><source>Burning</source><translation>Brennt</translation></message>
-<message><source>Pipe, layer %1, %L2 L: %3</source><translation>Rohr, Ebene %1, %L2 L: %3</translation></message>
-<message><source>empty</source><translation>leer</translation></message>
 <message><source>Search the events</source><translation>Ereignisse durchsuchen</translation></message>
 <message><source>Search by kind, name or tile. A word after - is left out, as in -action.</source><translation>Nach Art, Name oder Kachel suchen. Ein Wort nach - wird ausgeschlossen, etwa -action.</translation></message>
 <message><source>Expect…</source><translation>Erwarten…</translation></message>
@@ -331,11 +333,11 @@ Klicken Sie dann auf „Abspielen“.</translation></message>
 <message><source>Width</source><translation>Breite</translation></message>
 <message><source>Height</source><translation>Höhe</translation></message>
 <message><source>Rotation</source><translation>Drehung</translation></message>
+<message><source>Properties</source><translation>Eigenschaften</translation></message>
+<message><source>Variables</source><translation>Variablen</translation></message>
 <message><source>Add a property: name = value</source><translation>Neue Eigenschaft: Name = Wert</translation></message>
 <message><source>Add a variable: name = value</source><translation>Neue Variable: Name = Wert</translation></message>
 <message><source>Clear it to take the variable away</source><translation>Leeren, um die Variable zu entfernen</translation></message>
-<message><source>Bulkhead</source><translation>Bulkhead</translation></message>
-<message><source>Scenery</source><translation>Kulisse</translation></message>
 <message><source>Drawing stays inside the selection. Escape clears it.</source><translation>Gezeichnet wird nur in der Auswahl. Escape hebt sie auf.</translation></message>
 <message><source>Brush</source><translation>Pinsel</translation></message>
 <message><source>Drag to paint. Z turns, X and Y flip. Right-click picks; right-drag takes a stamp.</source><translation>Ziehen malt. Z dreht, X und Y spiegeln. Rechtsklick nimmt auf; Ziehen mit rechts erstellt einen Stempel.</translation></message>
@@ -561,12 +563,14 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Tileset</source><translation>Kachelsatz</translation></message>
 <message><source>Several things</source><translation>Verschiedenes</translation></message>
 <message><source>The picked tiles stand for</source><translation>Gewählte Kacheln stehen für</translation></message>
+<message><source>Scenery</source><translation>Kulisse</translation></message>
 <message><source>Open a Tiled map to see its tilesets here.</source><translation>Öffnen Sie eine Tiled-Karte, um hier ihre Kachelsätze zu sehen.</translation></message>
 <message><source>Pick tiles above</source><translation>Oben Kacheln wählen</translation></message>
 <message><source>Say what tiles stand for</source><translation>Bedeutung von Kacheln festlegen</translation></message>
 <message><source>Paint them as objects</source><translation>Als Objekte malen</translation></message>
 <message><source>This run</source><translation>Dieser Lauf</translation></message>
 <message><source>, with other pokes</source><translation>, mit anderen Eingriffen</translation></message>
+<message><source>, before an edit</source><translation>, vor einer Änderung</translation></message>
 <message><source>Before the edit</source><translation>Vor der Änderung</translation></message>
 <message><source>%1: a firelock opened at %2</source><translation>%1: Brandschott bei %2 geöffnet</translation></message>
 <message><source>%1: a firelock shut at %2</source><translation>%1: Brandschott bei %2 geschlossen</translation></message>
@@ -583,7 +587,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Solid</source><translation>Massiv</translation></message>
 <message><source>Door or window</source><translation>Tür oder Fenster</translation></message>
 <message><source>Outside</source><translation>Außenwelt</translation></message>
-<message><source>No meaning yet: as a floor</source><translation>Noch ohne Bedeutung: wie Boden</translation></message>
+<message><source>Not marked: a floor</source><translation>Ohne Angabe: Boden</translation></message>
 <message><source>Custom</source><translation>Eigenes</translation></message>
 <message><source>As the tile says</source><translation>Wie von der Kachel vorgegeben</translation></message>
 <message><source>Each area has a colour of its own</source><translation>Jeder Bereich hat eine eigene Farbe</translation></message>
@@ -652,10 +656,6 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Invert the &amp;Selection</source><translation>Au&amp;swahl umkehren</translation></message>
 <message><source>Opening %1…</source><translation>%1 wird geöffnet…</translation></message>
 <message><source>%1 could not be opened.</source><translation>%1 konnte nicht geöffnet werden.</translation></message>
-<message><source>Start from</source><translation>Vorlage</translation></message>
-<message><source>Empty space</source><translation>Leerer Weltraum</translation></message>
-<message><source>New level</source><translation>Neues Level</translation></message>
-<message><source>Keep as a template</source><translation>Als Vorlage speichern</translation></message>
 <message><source>Levels and scenarios (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;All files (*)</source><translation>Level und Szenarien (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;Alle Dateien (*)</translation></message>
 <message><source>Open</source><translation>Öffnen</translation></message>
 <message><source>Save As</source><translation>Speichern unter</translation></message>
@@ -750,6 +750,10 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Overlay</source><translation>Overlay</translation></message>
 <message><source>No overlay</source><translation>Kein Overlay</translation></message>
 <message><source>&amp;Logarithmic Overlay</source><translation>&amp;Logarithmisches Overlay</translation></message>
+<message><source>Start from</source><translation>Vorlage</translation></message>
+<message><source>Empty space</source><translation>Leerer Weltraum</translation></message>
+<message><source>New level</source><translation>Neues Level</translation></message>
+<message><source>Keep as a template</source><translation>Als Vorlage speichern</translation></message>
 <message><source>Light &amp;Theme</source><translation>Helles &amp;Design</translation></message>
 <message><source>Lan&amp;guage</source><translation>&amp;Sprache</translation></message>
 <message><source>The language changes when Bulkhead next starts.</source><translation>Die Sprache wechselt beim nächsten Start von Bulkhead.</translation></message>
@@ -844,6 +848,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Turn</source><translation>Drehen</translation></message>
 <message><source>Move</source><translation>Verschieben</translation></message>
 <message><source>Duplicate</source><translation>Duplizieren</translation></message>
+<message><source>Bulkhead</source><translation>Bulkhead</translation></message>
 <message><source>Your own profiles were not loaded.</source><translation>Ihre eigenen Profile wurden nicht geladen.</translation></message>
 </context>
 <context><name>Simulation</name>
@@ -1725,11 +1730,17 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Cold room</source><translation>Kühlraum</translation></message>
 <message><source>Server room</source><translation>Serverraum</translation></message>
 <message><source>Nitrogen at 80 K.</source><translation>Stickstoff bei 80 K.</translation></message>
+<message><source>Compressed air</source><translation>Druckluft</translation></message>
 <message><source>Air tank</source><translation>Lufttank</translation></message>
+<message><source>Compressed oxygen</source><translation>Sauerstoff unter Druck</translation></message>
 <message><source>Oxygen tank</source><translation>Sauerstofftank</translation></message>
+<message><source>Compressed nitrogen</source><translation>Stickstoff unter Druck</translation></message>
 <message><source>Nitrogen tank</source><translation>Stickstofftank</translation></message>
+<message><source>Compressed carbon dioxide</source><translation>Kohlendioxid unter Druck</translation></message>
 <message><source>Carbon dioxide tank</source><translation>Kohlendioxidtank</translation></message>
+<message><source>Compressed volatiles</source><translation>Brenngas unter Druck</translation></message>
 <message><source>Volatiles tank</source><translation>Brenngastank</translation></message>
+<message><source>Compressed nitrous oxide</source><translation>Lachgas unter Druck</translation></message>
 <message><source>Nitrous oxide tank</source><translation>Lachgastank</translation></message>
 <message><source>Fuel mix</source><translation>Treibstoffgemisch</translation></message>
 <message><source>Fuel</source><translation>Treibstoff</translation></message>

@@ -51,12 +51,14 @@ MIDI ノート %1 から生成されています。</translation></message>
 <message><source>Import %1</source><translation>%1 をインポート</translation></message>
 <message><source>Imported %1. It has no part for %n earlier track(s), whose notes were kept.</source><translation>%1 をインポートしました。既存の %n 個のトラックには対応するパートがないため、ノートをそのまま残しました。</translation></message>
 <message><source>Imported %1. Give a track its target, and then map its pitches.</source><translation>%1 をインポートしました。トラックの対象を設定してから、音高を割り当ててください。</translation></message>
+<message><source>The tempo is now %1 BPM.</source><translation>テンポは %1 BPM になりました。</translation></message>
 <message><source>It cannot be the soundtrack.
 
 %1</source><translation>サウンドトラックには使用できません。
 
 %1</translation></message>
 <message><source>Set the soundtrack</source><translation>サウンドトラックを設定</translation></message>
+<message><source>The score keeps its tempo. Detect finds the song's.</source><translation>スコアのテンポはそのままです。「検出」で曲のテンポを調べられます。</translation></message>
 <message><source>Choose a soundtrack first.</source><translation>先にサウンドトラックを選択してください。</translation></message>
 <message><source>The score has %1 tempos. Replace them with one steady tempo?</source><translation>スコアには %1 個のテンポがあります。1 つの一定のテンポに置き換えますか？</translation></message>
 <message><source>Finding the tempo…</source><translation>テンポを検出中…</translation></message>
@@ -187,6 +189,12 @@ MIDI ノート %1 から生成されています。</translation></message>
 <message><source>Show the whole score</source><translation>スコア全体を表示</translation></message>
 <message><source>&amp;Add a Track…</source><translation>トラックを追加(&amp;A)…</translation></message>
 <message><source>Go to the Arran&amp;gement</source><translation>アレンジへ移動(&amp;G)</translation></message>
+<message><source>No air</source><translation>空気なし</translation></message>
+<message><source>Vacuum</source><translation>真空</translation></message>
+<message><source>Wind: %1 a tile</source><translation>風: %1/タイル</translation></message>
+<message><source>Burning</source><translation>燃焼中</translation></message>
+<message><source>Pipe, layer %1, %L2 L: %3</source><translation>パイプ、レイヤー %1、%L2 L: %3</translation></message>
+<message><source>empty</source><translation>空</translation></message>
 <message><source>Untitled</source><translation>無題</translation></message>
 <message><source>A level can have at most %L1 objects.</source><translation>レベルに置けるオブジェクトは最大 %L1 個です。</translation></message>
 <message><source>Reload</source><translation>再読み込み</translation></message>
@@ -201,12 +209,6 @@ MIDI ノート %1 から生成されています。</translation></message>
 <message><source>Some have the trait from their type. Change that in the catalogue.</source><translation>一部はタイプからこの特性を継承しています。カタログで変更してください。</translation></message>
 <message><source>%1 is no type that can take the place of %2.</source><translation>%1 は %2 の代わりに使えるタイプではありません。</translation></message>
 <message><source>It is a device or a pipe</source><translation>デバイスまたはパイプです</translation></message>
-<message><source>No air</source><translation>空気なし</translation></message>
-<message><source>Vacuum</source><translation>真空</translation></message>
-<message><source>Wind: %1 a tile</source><translation>風: %1/タイル</translation></message>
-<message><source>Burning</source><translation>燃焼中</translation></message>
-<message><source>Pipe, layer %1, %L2 L: %3</source><translation>パイプ、レイヤー %1、%L2 L: %3</translation></message>
-<message><source>empty</source><translation>空</translation></message>
 <message><source>Search the events</source><translation>イベントを検索</translation></message>
 <message><source>Search by kind, name or tile. A word after - is left out, as in -action.</source><translation>種類、名前、タイルで検索します。-action のように - を付けた語は除外されます。</translation></message>
 <message><source>Expect…</source><translation>期待…</translation></message>
@@ -331,11 +333,11 @@ Then press Play to watch it.</source><translation>マップ上部のグラフツ
 <message><source>Width</source><translation>幅</translation></message>
 <message><source>Height</source><translation>高さ</translation></message>
 <message><source>Rotation</source><translation>回転</translation></message>
+<message><source>Properties</source><translation>プロパティ</translation></message>
+<message><source>Variables</source><translation>変数</translation></message>
 <message><source>Add a property: name = value</source><translation>プロパティを追加: 名前 = 値</translation></message>
 <message><source>Add a variable: name = value</source><translation>変数を追加: 名前 = 値</translation></message>
 <message><source>Clear it to take the variable away</source><translation>空にすると変数を削除します</translation></message>
-<message><source>Bulkhead</source><translation>Bulkhead</translation></message>
-<message><source>Scenery</source><translation>装飾</translation></message>
 <message><source>Drawing stays inside the selection. Escape clears it.</source><translation>描画は選択範囲内に限られます。Escape で選択を解除します。</translation></message>
 <message><source>Brush</source><translation>ブラシ</translation></message>
 <message><source>Drag to paint. Z turns, X and Y flip. Right-click picks; right-drag takes a stamp.</source><translation>ドラッグで描画。Z で回転、X と Y で反転。右クリックで取得、右ドラッグでスタンプを取得。</translation></message>
@@ -561,12 +563,14 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Tileset</source><translation>タイルセット</translation></message>
 <message><source>Several things</source><translation>複数</translation></message>
 <message><source>The picked tiles stand for</source><translation>選択したタイルの意味</translation></message>
+<message><source>Scenery</source><translation>装飾</translation></message>
 <message><source>Open a Tiled map to see its tilesets here.</source><translation>Tiled マップを開くと、タイルセットがここに表示されます。</translation></message>
 <message><source>Pick tiles above</source><translation>上でタイルを選択</translation></message>
 <message><source>Say what tiles stand for</source><translation>タイルの意味を指定</translation></message>
 <message><source>Paint them as objects</source><translation>オブジェクトとして描画</translation></message>
 <message><source>This run</source><translation>今回の実行</translation></message>
 <message><source>, with other pokes</source><translation>、別の介入あり</translation></message>
+<message><source>, before an edit</source><translation>（編集前）</translation></message>
 <message><source>Before the edit</source><translation>編集前</translation></message>
 <message><source>%1: a firelock opened at %2</source><translation>%1: %2 で防火扉が開きました</translation></message>
 <message><source>%1: a firelock shut at %2</source><translation>%1: %2 で防火扉が閉じました</translation></message>
@@ -583,7 +587,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Solid</source><translation>固体</translation></message>
 <message><source>Door or window</source><translation>ドアまたは窓</translation></message>
 <message><source>Outside</source><translation>外部</translation></message>
-<message><source>No meaning yet: as a floor</source><translation>意味が未設定: 床扱い</translation></message>
+<message><source>Not marked: a floor</source><translation>未指定：床</translation></message>
 <message><source>Custom</source><translation>カスタム</translation></message>
 <message><source>As the tile says</source><translation>タイルの設定どおり</translation></message>
 <message><source>Each area has a colour of its own</source><translation>エリアごとに色分け</translation></message>
@@ -652,10 +656,6 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Invert the &amp;Selection</source><translation>選択範囲を反転(&amp;S)</translation></message>
 <message><source>Opening %1…</source><translation>%1 を開いています…</translation></message>
 <message><source>%1 could not be opened.</source><translation>%1 を開けませんでした。</translation></message>
-<message><source>Start from</source><translation>ひな形</translation></message>
-<message><source>Empty space</source><translation>何もない宇宙</translation></message>
-<message><source>New level</source><translation>新規レベル</translation></message>
-<message><source>Keep as a template</source><translation>ひな形として保存</translation></message>
 <message><source>Levels and scenarios (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;All files (*)</source><translation>レベルとシナリオ (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;すべてのファイル (*)</translation></message>
 <message><source>Open</source><translation>開く</translation></message>
 <message><source>Save As</source><translation>名前を付けて保存</translation></message>
@@ -750,6 +750,10 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Overlay</source><translation>オーバーレイ</translation></message>
 <message><source>No overlay</source><translation>オーバーレイなし</translation></message>
 <message><source>&amp;Logarithmic Overlay</source><translation>オーバーレイを対数表示(&amp;L)</translation></message>
+<message><source>Start from</source><translation>ひな形</translation></message>
+<message><source>Empty space</source><translation>何もない宇宙</translation></message>
+<message><source>New level</source><translation>新規レベル</translation></message>
+<message><source>Keep as a template</source><translation>ひな形として保存</translation></message>
 <message><source>Light &amp;Theme</source><translation>ライトテーマ(&amp;T)</translation></message>
 <message><source>Lan&amp;guage</source><translation>言語(&amp;G)</translation></message>
 <message><source>The language changes when Bulkhead next starts.</source><translation>言語は Bulkhead の次回起動時に切り替わります。</translation></message>
@@ -844,6 +848,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Turn</source><translation>回転</translation></message>
 <message><source>Move</source><translation>移動</translation></message>
 <message><source>Duplicate</source><translation>複製</translation></message>
+<message><source>Bulkhead</source><translation>Bulkhead</translation></message>
 <message><source>Your own profiles were not loaded.</source><translation>独自のプロファイルは読み込まれませんでした。</translation></message>
 </context>
 <context><name>Simulation</name>
@@ -1725,11 +1730,17 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Cold room</source><translation>冷蔵室</translation></message>
 <message><source>Server room</source><translation>サーバー室</translation></message>
 <message><source>Nitrogen at 80 K.</source><translation>80 K の窒素です。</translation></message>
+<message><source>Compressed air</source><translation>圧縮空気</translation></message>
 <message><source>Air tank</source><translation>空気タンク</translation></message>
+<message><source>Compressed oxygen</source><translation>圧縮酸素</translation></message>
 <message><source>Oxygen tank</source><translation>酸素タンク</translation></message>
+<message><source>Compressed nitrogen</source><translation>圧縮窒素</translation></message>
 <message><source>Nitrogen tank</source><translation>窒素タンク</translation></message>
+<message><source>Compressed carbon dioxide</source><translation>圧縮二酸化炭素</translation></message>
 <message><source>Carbon dioxide tank</source><translation>二酸化炭素タンク</translation></message>
+<message><source>Compressed volatiles</source><translation>圧縮揮発性ガス</translation></message>
 <message><source>Volatiles tank</source><translation>揮発性ガスタンク</translation></message>
+<message><source>Compressed nitrous oxide</source><translation>圧縮亜酸化窒素</translation></message>
 <message><source>Nitrous oxide tank</source><translation>亜酸化窒素タンク</translation></message>
 <message><source>Fuel mix</source><translation>混合燃料</translation></message>
 <message><source>Fuel</source><translation>燃料</translation></message>

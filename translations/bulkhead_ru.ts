@@ -51,12 +51,14 @@ From MIDI note %1.</source><translation>
 <message><source>Import %1</source><translation>Импортировать %1</translation></message>
 <message><source>Imported %1. It has no part for %n earlier track(s), whose notes were kept.</source><translation>Файл %1 импортирован. Прежних дорожек без партии в нём: %n; их ноты сохранены.</translation></message>
 <message><source>Imported %1. Give a track its target, and then map its pitches.</source><translation>Файл %1 импортирован. Задайте дорожке цель, затем назначьте её ноты.</translation></message>
+<message><source>The tempo is now %1 BPM.</source><translation>Теперь темп %1 BPM.</translation></message>
 <message><source>It cannot be the soundtrack.
 
 %1</source><translation>Этот файл не может быть фонограммой.
 
 %1</translation></message>
 <message><source>Set the soundtrack</source><translation>Задать фонограмму</translation></message>
+<message><source>The score keeps its tempo. Detect finds the song's.</source><translation>Темп партитуры не изменён. «Определить» найдёт темп песни.</translation></message>
 <message><source>Choose a soundtrack first.</source><translation>Сначала выберите фонограмму.</translation></message>
 <message><source>The score has %1 tempos. Replace them with one steady tempo?</source><translation>Темпов в партитуре: %1. Заменить их одним постоянным?</translation></message>
 <message><source>Finding the tempo…</source><translation>Определение темпа…</translation></message>
@@ -187,6 +189,12 @@ From MIDI note %1.</source><translation>
 <message><source>Show the whole score</source><translation>Показать всю партитуру</translation></message>
 <message><source>&amp;Add a Track…</source><translation>До&amp;бавить дорожку…</translation></message>
 <message><source>Go to the Arran&amp;gement</source><translation>Перейти &amp;к аранжировке</translation></message>
+<message><source>No air</source><translation>Нет воздуха</translation></message>
+<message><source>Vacuum</source><translation>Вакуум</translation></message>
+<message><source>Wind: %1 a tile</source><translation>Ветер: %1 на тайл</translation></message>
+<message><source>Burning</source><translation>Горит</translation></message>
+<message><source>Pipe, layer %1, %L2 L: %3</source><translation>Труба, слой %1, %L2 л: %3</translation></message>
+<message><source>empty</source><translation>пусто</translation></message>
 <message><source>Untitled</source><translation>Без имени</translation></message>
 <message><source>A level can have at most %L1 objects.</source><translation>Предельное число объектов на уровне: %L1.</translation></message>
 <message><source>Reload</source><translation>Перезагрузить</translation></message>
@@ -201,12 +209,6 @@ From MIDI note %1.</source><translation>
 <message><source>Some have the trait from their type. Change that in the catalogue.</source><translation>У некоторых признак задан типом. Измените это в каталоге.</translation></message>
 <message><source>%1 is no type that can take the place of %2.</source><translation>%1 — не тот тип, которым можно заменить %2.</translation></message>
 <message><source>It is a device or a pipe</source><translation>Это устройство или канал</translation></message>
-<message><source>No air</source><translation>Нет воздуха</translation></message>
-<message><source>Vacuum</source><translation>Вакуум</translation></message>
-<message><source>Wind: %1 a tile</source><translation>Ветер: %1 на тайл</translation></message>
-<message><source>Burning</source><translation>Горит</translation></message>
-<message><source>Pipe, layer %1, %L2 L: %3</source><translation>Труба, слой %1, %L2 л: %3</translation></message>
-<message><source>empty</source><translation>пусто</translation></message>
 <message><source>Search the events</source><translation>Поиск событий</translation></message>
 <message><source>Search by kind, name or tile. A word after - is left out, as in -action.</source><translation>Поиск по виду, имени или тайлу. Слово после - исключается, например -action.</translation></message>
 <message><source>Expect…</source><translation>Ожидать…</translation></message>
@@ -331,11 +333,11 @@ Then press Play to watch it.</source><translation>Выберите над кар
 <message><source>Width</source><translation>Ширина</translation></message>
 <message><source>Height</source><translation>Высота</translation></message>
 <message><source>Rotation</source><translation>Поворот</translation></message>
+<message><source>Properties</source><translation>Свойства</translation></message>
+<message><source>Variables</source><translation>Переменные</translation></message>
 <message><source>Add a property: name = value</source><translation>Новое свойство: имя = значение</translation></message>
 <message><source>Add a variable: name = value</source><translation>Новая переменная: имя = значение</translation></message>
 <message><source>Clear it to take the variable away</source><translation>Очистите, чтобы удалить переменную</translation></message>
-<message><source>Bulkhead</source><translation>Bulkhead</translation></message>
-<message><source>Scenery</source><translation>Декорации</translation></message>
 <message><source>Drawing stays inside the selection. Escape clears it.</source><translation>Рисовать можно только внутри выделения. Escape снимает его.</translation></message>
 <message><source>Brush</source><translation>Кисть</translation></message>
 <message><source>Drag to paint. Z turns, X and Y flip. Right-click picks; right-drag takes a stamp.</source><translation>Тяните, чтобы рисовать. Z — поворот, X и Y — отражение. Правый щелчок — образец, протяжка правой — штамп.</translation></message>
@@ -561,12 +563,14 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Tileset</source><translation>Набор тайлов</translation></message>
 <message><source>Several things</source><translation>Разное</translation></message>
 <message><source>The picked tiles stand for</source><translation>Выбранные тайлы означают</translation></message>
+<message><source>Scenery</source><translation>Декорации</translation></message>
 <message><source>Open a Tiled map to see its tilesets here.</source><translation>Откройте карту Tiled, чтобы увидеть здесь её наборы тайлов.</translation></message>
 <message><source>Pick tiles above</source><translation>Выберите тайлы выше</translation></message>
 <message><source>Say what tiles stand for</source><translation>Задать смысл тайлов</translation></message>
 <message><source>Paint them as objects</source><translation>Рисовать как объекты</translation></message>
 <message><source>This run</source><translation>Этот прогон</translation></message>
 <message><source>, with other pokes</source><translation>, с другими вмешательствами</translation></message>
+<message><source>, before an edit</source><translation>, до правки</translation></message>
 <message><source>Before the edit</source><translation>До правки</translation></message>
 <message><source>%1: a firelock opened at %2</source><translation>%1: противопожарная дверь открылась в %2</translation></message>
 <message><source>%1: a firelock shut at %2</source><translation>%1: противопожарная дверь закрылась в %2</translation></message>
@@ -583,7 +587,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Solid</source><translation>Сплошной</translation></message>
 <message><source>Door or window</source><translation>Дверь или окно</translation></message>
 <message><source>Outside</source><translation>Внешняя среда</translation></message>
-<message><source>No meaning yet: as a floor</source><translation>Смысл не задан: как пол</translation></message>
+<message><source>Not marked: a floor</source><translation>Не задано: пол</translation></message>
 <message><source>Custom</source><translation>Своя смесь</translation></message>
 <message><source>As the tile says</source><translation>Как задано тайлом</translation></message>
 <message><source>Each area has a colour of its own</source><translation>У каждой зоны свой цвет</translation></message>
@@ -652,10 +656,6 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Invert the &amp;Selection</source><translation>О&amp;братить выделение</translation></message>
 <message><source>Opening %1…</source><translation>Открытие %1…</translation></message>
 <message><source>%1 could not be opened.</source><translation>Не удалось открыть %1.</translation></message>
-<message><source>Start from</source><translation>Основа</translation></message>
-<message><source>Empty space</source><translation>Пустой космос</translation></message>
-<message><source>New level</source><translation>Новый уровень</translation></message>
-<message><source>Keep as a template</source><translation>Сохранить как шаблон</translation></message>
 <message><source>Levels and scenarios (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;All files (*)</source><translation>Уровни и сценарии (*.bulkhead *.dmm *.DMM *.tmx *.TMX *.tmj *.TMJ *.json *.toml);;Все файлы (*)</translation></message>
 <message><source>Open</source><translation>Открыть</translation></message>
 <message><source>Save As</source><translation>Сохранить как</translation></message>
@@ -750,6 +750,10 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Overlay</source><translation>Наложение</translation></message>
 <message><source>No overlay</source><translation>Без наложения</translation></message>
 <message><source>&amp;Logarithmic Overlay</source><translation>&amp;Логарифмическое наложение</translation></message>
+<message><source>Start from</source><translation>Основа</translation></message>
+<message><source>Empty space</source><translation>Пустой космос</translation></message>
+<message><source>New level</source><translation>Новый уровень</translation></message>
+<message><source>Keep as a template</source><translation>Сохранить как шаблон</translation></message>
 <message><source>Light &amp;Theme</source><translation>Светлая &amp;тема</translation></message>
 <message><source>Lan&amp;guage</source><translation>&amp;Язык</translation></message>
 <message><source>The language changes when Bulkhead next starts.</source><translation>Язык сменится при следующем запуске Bulkhead.</translation></message>
@@ -844,6 +848,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Turn</source><translation>Повернуть</translation></message>
 <message><source>Move</source><translation>Переместить</translation></message>
 <message><source>Duplicate</source><translation>Дублировать</translation></message>
+<message><source>Bulkhead</source><translation>Bulkhead</translation></message>
 <message><source>Your own profiles were not loaded.</source><translation>Ваши профили не загружены.</translation></message>
 </context>
 <context><name>Simulation</name>
@@ -1725,11 +1730,17 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Cold room</source><translation>Холодильная</translation></message>
 <message><source>Server room</source><translation>Серверная</translation></message>
 <message><source>Nitrogen at 80 K.</source><translation>Азот при 80 К.</translation></message>
+<message><source>Compressed air</source><translation>Сжатый воздух</translation></message>
 <message><source>Air tank</source><translation>Бак воздуха</translation></message>
+<message><source>Compressed oxygen</source><translation>Сжатый кислород</translation></message>
 <message><source>Oxygen tank</source><translation>Бак кислорода</translation></message>
+<message><source>Compressed nitrogen</source><translation>Сжатый азот</translation></message>
 <message><source>Nitrogen tank</source><translation>Бак азота</translation></message>
+<message><source>Compressed carbon dioxide</source><translation>Сжатый углекислый газ</translation></message>
 <message><source>Carbon dioxide tank</source><translation>Бак углекислого газа</translation></message>
+<message><source>Compressed volatiles</source><translation>Сжатый горючий газ</translation></message>
 <message><source>Volatiles tank</source><translation>Бак горючего газа</translation></message>
+<message><source>Compressed nitrous oxide</source><translation>Сжатая закись азота</translation></message>
 <message><source>Nitrous oxide tank</source><translation>Бак закиси азота</translation></message>
 <message><source>Fuel mix</source><translation>Топливная смесь</translation></message>
 <message><source>Fuel</source><translation>Топливо</translation></message>

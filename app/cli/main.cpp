@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/help.h"
-#include "editor/document/storage.h"
+#include "editor/document/resources.h"
 
 namespace bulkhead::cli {
 namespace {

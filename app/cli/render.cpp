@@ -1,7 +1,5 @@
-
 #include "app/cli/command.h"
 #include "app/cli/pictures.h"
-#include "editor/document/storage.h"
 #include "editor/render/picture.h"
 #include "simcore/base/files.h"
 #include "simcore/scenario/run.h"

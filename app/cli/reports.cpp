@@ -45,9 +45,12 @@ std::string graphSvg(const Trial& trial, const std::string& series, const Curve&
     for (const float value : {range.low, range.high})
         svg += fmt::format(R"(<text x="{}" y="{:.1f}" text-anchor="end">{:.4g}</text>)", left - 6,
                            yOf(value) + 4, value);
-    for (int quarter = 0; quarter <= 4; ++quarter)
-        svg += fmt::format(R"(<text x="{}" y="156" text-anchor="middle">{:.4g} s</text>)",
-                           left + width * quarter / 4, secondsOfTick(curve.size() - 1) * quarter / 4);
+    const double end = std::max(secondsOfTick(curve.size() - 1), secondsOfTick(1));
+    double step = std::pow(10, std::floor(std::log10(end / 6)));
+    for (const double factor : {2.0, 2.5, 2.0}) step *= end / step > 6 ? factor : 1;
+    for (int mark = 0; mark * step <= end; ++mark)
+        svg += fmt::format(R"(<text x="{:.1f}" y="156" text-anchor="middle">{:g} s</text>)",
+                           left + width * mark * step / end, mark * step);
     for (auto bound = firstBound; bound != endBound; ++bound)
         svg += fmt::format(
             R"(<path d="M{0} {1:.1f}h{2}"/><text x="{3}" y="{1:.1f}" dy="-3" text-anchor="end">{4}</text>)",

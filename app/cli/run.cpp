@@ -71,11 +71,7 @@ std::vector<std::size_t> shardOf(const Call& call, std::size_t count) {
 void planGraphs(const Scenario& scenario, Trial& trial) {
     for (const std::string& series : scenario.namedSeries()) trial.traces.curves[series];
     for (const Probe& probe : scenario.probes) trial.traces.curves[firstSeriesOf(probe)];
-    for (const Scenario::Expectation& expectation : scenario.expectations) {
-        const auto* condition = std::get_if<Scenario::Condition>(&expectation.subject);
-        if (condition && condition->below) trial.bounds.emplace(condition->series, *condition->below);
-        if (condition && condition->above) trial.bounds.emplace(condition->series, *condition->above);
-    }
+    for (const auto& bound : scenario.bounds()) trial.bounds.insert(bound);
 }
 
 /// Runs a scenario, and writes the files of its own that were asked for.

@@ -131,7 +131,7 @@ QVariant MeasureModel::parameterData(const QModelIndex& index, int role) const {
     if (const auto* id = std::get_if<ObjectId>(&value))
         shown = *id == ObjectId::None ? tr("None") : targetName(editor_, *id);
     if (const auto* number = std::get_if<double>(&value); number && role == Qt::DisplayRole)
-        shown = QString::number(*number, 'g', 5);
+        shown = QString::number(*number, 'g', std::abs(*number) < 1 ? 3 : 5);
     if (text && !parameter->choices.empty()) shown = choiceLabel(*text);
     if (text && parameter->textKind == TextKind::Sound) shown = clipLabel(*text);
     if (role == Qt::DisplayRole) return parameter->textKind == TextKind::Colour ? QString() : shown;

@@ -2,9 +2,9 @@
 
 #include "editor/beat/beat_panels.h"
 #include "editor/beat/measure_grid.h"
-#include "editor/inspectors/widgets.h"
-#include "editor/panels/lazy_panel.h"
 #include "editor/state/score_selection.h"
+#include "editor/widgets/lazy_panel.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

@@ -2,8 +2,8 @@
 
 #include <QFileInfo>
 
-#include "editor/inspectors/widgets.h"
-#include "editor/shell/background.h"
+#include "editor/widgets/background.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/audio/tempo_finder.h"
 #include "simcore/base/files.h"
 #include "simcore/formats/midi_import.h"
@@ -29,15 +29,18 @@ void importMidi(Editor& editor, QWidget* window, const QString& path) {
             QObject::tr("%1 could not be imported.\n\n%2").arg(name, toQt(imported->error())));
         return;
     }
+    const double oldTempo = editor.score().tempos.front().bpm;
     editor.document().edit(QObject::tr("Import %1").arg(name),
                            [&](Level& level) { level.score = (*imported)->first; });
     const int unmatched = (*imported)->second;
+    const double tempo = editor.score().tempos.front().bpm;
     emit editor.notice(
         (unmatched > 0
              ? QObject::tr("Imported %1. It has no part for %n earlier track(s), whose notes were kept.",
                            nullptr, unmatched)
              : QObject::tr("Imported %1. Give a track its target, and then map its pitches."))
-            .arg(name));
+            .arg(name) +
+        (tempo == oldTempo ? QString() : ' ' + QObject::tr("The tempo is now %1 BPM.").arg(tempo)));
 }
 
 }  // namespace
@@ -59,7 +62,11 @@ void addMusic(Editor& editor, QWidget* window, const QString& path) {
         return;
     }
     editor.editScore(QObject::tr("Set the soundtrack"), [&](Score& score) { score.soundtrack = file; });
-    if (editor.score().bars() == 0) detectTempo(editor, window);
+    if (editor.score().bars() == 0) {
+        detectTempo(editor, window);
+    } else {
+        emit editor.notice(QObject::tr("The score keeps its tempo. Detect finds the song's."));
+    }
 }
 
 void detectTempo(Editor& editor, QWidget* window) {

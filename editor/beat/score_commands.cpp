@@ -6,8 +6,8 @@
 #include "editor/beat/music_files.h"
 #include "editor/beat/score_dialogs.h"
 #include "editor/inspectors/field_dialog.h"
-#include "editor/shell/commands.h"
 #include "editor/state/score_selection.h"
+#include "editor/widgets/commands.h"
 
 namespace bulkhead {
 

@@ -4,9 +4,9 @@
 #include "editor/beat/arrangement.h"
 #include "editor/beat/beat_panels.h"
 #include "editor/inspectors/field_editor.h"
-#include "editor/inspectors/widgets.h"
 #include "editor/render/icon.h"
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

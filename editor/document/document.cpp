@@ -10,21 +10,27 @@ namespace bulkhead {
 
 class Document::Swap : public QUndoCommand {
 public:
-    Swap(Document& document, const QString& label, Level before, Level after)
-        : QUndoCommand(label), document_(document), before_(std::move(before)), after_(std::move(after)) {}
+    Swap(Document& document, const QString& label, Level before, Level after, Cell shift)
+        : QUndoCommand(label),
+          document_(document),
+          before_(std::move(before)),
+          after_(std::move(after)),
+          shift_(shift) {}
 
-    void undo() override { show(before_); }
-    void redo() override { show(after_); }
+    void undo() override { show(before_, Cell() - shift_); }
+    void redo() override { show(after_, shift_); }
 
 private:
-    void show(const Level& level) {
+    void show(const Level& level, Cell shift) {
         document_.beforeGesture_.reset();
         document_.show(level);
+        if (shift != Cell()) emit document_.shifted(shift);
     }
 
     Document& document_;
     Level before_;
     Level after_;
+    Cell shift_;
 };
 
 Document::Document(LevelFile file, QString path)
@@ -41,6 +47,12 @@ void Document::edit(const QString& label, const Edit& change) {
     cancel();
     extend(change);
     finish(label);
+}
+
+void Document::shiftTo(const QString& label, const Level& level, Cell shift) {
+    cancel();
+    extend([&](Level& changed) { changed = level; });
+    finish(label, shift);
 }
 
 void Document::extend(const Edit& change) {
@@ -68,10 +80,10 @@ void Document::showChanged(const Level& start, const Edit& change) {
     }
 }
 
-void Document::finish(const QString& label) {
+void Document::finish(const QString& label, Cell shift) {
     std::optional<Level> before = std::exchange(beforeGesture_, std::nullopt);
     if (before && !changesBetween(*before, level_).empty())
-        history_.push(new Swap(*this, label, std::move(*before), level_));
+        history_.push(new Swap(*this, label, std::move(*before), level_, shift));
 }
 
 void Document::cancel() {

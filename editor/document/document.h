@@ -34,12 +34,14 @@ public:
 
     /// One undo step, unless it changes nothing.
     void edit(const QString& label, const Edit& change);
+    /// One undo step to a level in which what was there has moved by `shift`.
+    void shiftTo(const QString& label, const Level& level, Cell shift);
 
     /// A gesture shows each `extend` at once, and becomes one undo step at `finish`.
     void extend(const Edit& change);
     /// Like `extend`, but from the level as it was before the gesture.
     void reshape(const Edit& change);
-    void finish(const QString& label);
+    void finish(const QString& label, Cell shift = {});
     void cancel();
     bool isInGesture() const { return beforeGesture_.has_value(); }
 
@@ -59,6 +61,8 @@ public:
 signals:
     void changed(const simcore::Level& before, const simcore::Changes& changes);
     void refused(const QString& reason);
+    /// All that is in the level has moved.
+    void shifted(simcore::Cell by);
     /// The path, the format or the modified mark.
     void fileStateChanged();
 

@@ -1,16 +1,11 @@
 #include "editor/document/storage.h"
 
-#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QStandardPaths>
-#include <QUrl>
 
 #include "editor/render/tile_sheet.h"
 #include "simcore/formats/extras.h"
-#include "simcore/formats/native.h"
-#include "simcore/world/standard_library.h"
 
 namespace bulkhead {
 
@@ -66,79 +61,6 @@ Result<Saved> saveLevel(const QString& path, const Level& level, const Library& 
         if (!saved.hasExtras && saved.format != Format::Native) QFile::remove(beside);
         return saved;
     });
-}
-
-QByteArray resource(const QString& name) {
-    QFile file(":/" + name);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-QString profileFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/bulkhead/profiles";
-}
-
-Result<Library> userLibrary() {
-    Library library = standardLibrary();
-    return addProfiles(library, toPath(profileFolder())).map([&] { return library; });
-}
-
-LevelFile demoLevel(const Library& library) {
-    return {require(readNative(resource("demo.bulkhead").toStdString(), "demo.bulkhead", library)),
-            Format::Native};
-}
-
-Result<QString> examplePath(const QString& name) {
-    return attempt("", [&] {
-        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-                          "/bulkhead");
-        folder.mkpath("examples");
-        QStringList files{"demo.bulkhead"};
-        for (const QString& file : QDir(":/examples").entryList()) files << "examples/" + file;
-        for (const QString& file : files) {
-            if (!folder.exists(file)) require(saveBytes(folder.filePath(file), resource(file).toStdString()));
-        }
-        return folder.filePath("examples/" + name);
-    });
-}
-
-QString Shelf::usersFolder() const {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/bulkhead/" + folder_;
-}
-
-QString Shelf::pathOf(const QString& name) const {
-    // Any text can be a name, and none leads out of the folder.
-    return usersFolder() + '/' + QUrl::toPercentEncoding(name, " ", ".") + ".bulkhead";
-}
-
-QStringList Shelf::names() const {
-    QStringList names;
-    for (const QString& folder : {":/" + folder_, usersFolder()}) {
-        for (const QFileInfo& file :
-             QDir(folder).entryInfoList({"*.bulkhead"}, QDir::Files, QDir::Name | QDir::IgnoreCase))
-            names << QUrl::fromPercentEncoding(file.completeBaseName().toUtf8());
-    }
-    names.removeDuplicates();
-    return names;
-}
-
-bool Shelf::isUsersOwn(const QString& name) const {
-    return QFile::exists(pathOf(name));
-}
-
-Result<Level> Shelf::load(const QString& name, const Library& library) const {
-    if (isUsersOwn(name))
-        return loadLevel(toPath(pathOf(name)), library).map([](const LevelFile& file) { return file.level; });
-    const QString file = folder_ + '/' + name + ".bulkhead";
-    return readNative(resource(file).toStdString(), file.toStdString(), library);
-}
-
-Result<> Shelf::store(const QString& name, const Level& level) const {
-    QDir().mkpath(usersFolder());
-    return saveBytes(pathOf(name), writeNative(level));
-}
-
-bool Shelf::remove(const QString& name) const {
-    return QFile::remove(pathOf(name));
 }
 
 }  // namespace bulkhead

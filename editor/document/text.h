@@ -5,7 +5,6 @@
 
 #include "editor/document/language.h"
 #include "simcore/level/roles.h"
-#include "simcore/world/frame.h"
 
 namespace bulkhead {
 
@@ -45,13 +44,6 @@ QString amountText(double amount);
 /// In the unit that suits it, such as "101.3 kPa" or "12 Pa".
 QString pressureText(double kilopascals);
 QString temperatureText(double kelvin);
-/// A cell's pressure and temperature, or why it has none.
-QString airText(const Air& air, Cell cell);
-/// Several lines: the gases of a cell, its wind and fire, and the contents of each pipe network there.
-QString cellDetails(const Frame& frame, Cell cell);
-inline QString cellReport(const Frame& frame, Cell cell) {
-    return (airText(frame.air, cell) + '\n' + cellDetails(frame, cell)).trimmed();
-}
 /// As "1:05.5".
 QString clockText(double seconds);
 

@@ -1,6 +1,6 @@
 #include "editor/document/thing_edits.h"
 
-#include "simcore/formats/dmm.h"
+#include "simcore/formats/dmm_variables.h"
 
 namespace bulkhead {
 
@@ -12,7 +12,17 @@ void setField(Thing& thing, Roles& roles, const std::string& name, const Value& 
     thing.fields.erase(name);
     Fields defaults = roles.of({.thing = thing}).defaults();
     defaults.set("name", givenName(thing));
-    if (defaults.find(name) && *defaults.find(name) != value) thing.fields.set(name, value);
+    if (!defaults.find(name) || *defaults.find(name) == value) return;
+    if (thing.isPath() && roles.profile()) {
+        // A variable that says the old value must not be left behind, to be shown or found.
+        Thing stated = thing;
+        stateAsVariable(stated, roles, name, value);
+        if (stated != thing && stated.variables.size() <= thing.variables.size()) {
+            thing = std::move(stated);
+            return;
+        }
+    }
+    thing.fields.set(name, value);
 }
 
 void setFacing(Thing& thing, Roles& roles, Face facing) {
@@ -23,8 +33,7 @@ void rename(Thing& thing, Holder::Kind kind, const std::string& name, Roles& rol
     if (kind == Holder::Kind::Object) {
         setField(thing, roles, "name", name);
     } else if (thing.isPath()) {
-        eraseVariable(thing.variables, "name");
-        if (!name.empty()) setVariable(thing.variables, "name", asDmText(name));
+        stateAsVariable(thing, roles, "name", name);
     } else if (kind == Holder::Kind::Area && !name.empty() && !name.starts_with('/')) {
         thing.type = name;
     }

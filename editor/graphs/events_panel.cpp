@@ -3,9 +3,9 @@
 #include <QPushButton>
 
 #include "editor/graphs/test_panels.h"
-#include "editor/inspectors/widgets.h"
-#include "editor/panels/lazy_panel.h"
-#include "editor/panels/row_model.h"
+#include "editor/widgets/lazy_panel.h"
+#include "editor/widgets/row_model.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/base/text.h"
 
 namespace bulkhead {

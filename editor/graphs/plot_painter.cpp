@@ -208,7 +208,7 @@ void PlotPainter::drawReadings(QCPPainter& painter) const {
         for (const auto& [text, pen] : column)
             width = std::max(width, painter.fontMetrics().horizontalAdvance(text) + 34);
         QColor veil = palette.base().color();
-        veil.setAlpha(205);
+        veil.setAlpha(230);
         right -= width;
         painter.fillRect(right, area.top() + 2, width, height * static_cast<int>(column.size()), veil);
         int y = area.top() + 2;

@@ -5,8 +5,8 @@
 #include <QTextBlock>
 
 #include "editor/graphs/test_panels.h"
-#include "editor/inspectors/widgets.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 
@@ -79,7 +79,7 @@ private:
                           (scenario.isModified() ? " •" : "")};
         if (scenario.isRunning() || verdicts_->count() > 0)
             parts << (scenario.isRunning() ? QObject::tr("Running…") : state);
-        heading_->setText(scenario.isOpen() ? parts.join(" · ") : QObject::tr("No scenario"));
+        heading_->setText(scenario.isOpen() ? parts.join("   ") : QObject::tr("No scenario"));
     }
 
     void visit(int row) {

@@ -5,8 +5,8 @@
 #include "editor/graphs/series_looks.h"
 #include "editor/graphs/test_panels.h"
 #include "editor/inspectors/field_dialog.h"
-#include "editor/panels/lazy_panel.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/lazy_panel.h"
 
 namespace bulkhead {
 
@@ -39,6 +39,10 @@ public:
             const auto [series, value] = rows_.at(std::max(table_->currentIndex().row(), 0));
             askToExpect(editor_, this, series, value);
         });
+        connect(table_, &QTreeWidget::itemSelectionChanged, this, [this] {
+            if (!table_->selectedItems().isEmpty())
+                chosen_ = rows_.at(table_->indexOfTopLevelItem(table_->selectedItems().first()));
+        });
         connect(table_, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item, int column) {
             if (const QVariant time = item->data(column, Qt::UserRole); time.isValid())
                 editor_.goTo(time.toDouble(), std::nullopt);
@@ -48,7 +52,7 @@ public:
 private:
     void refresh() override {
         const History& history = editor_.history();
-        const int current = table_->currentIndex().row();
+
         QStringList headings{QObject::tr("Passes")};
         for (const History::Run& run : history.runs()) headings << run.label;
         table_->clear();
@@ -61,7 +65,13 @@ private:
                 for (const double value : plot.thresholds) addRow(series, value, plot.thresholds.front());
             }
         }
-        table_->setCurrentItem(table_->topLevelItem(std::max(current, 0)));
+        // Until the user chooses a row, it is the first that this run has passed.
+        int current = static_cast<int>(std::ranges::find(rows_, chosen_) - rows_.begin());
+        for (int row = 0; current == std::ssize(rows_) && row < std::ssize(rows_); ++row) {
+            if (table_->topLevelItem(row)->data(1, Qt::UserRole).isValid()) current = row;
+        }
+        const QSignalBlocker blocker(table_);
+        table_->setCurrentItem(table_->topLevelItem(current < std::ssize(rows_) ? current : 0));
         table_->setVisible(!rows_.empty());
         expect_->setVisible(!rows_.empty());
         empty_->setVisible(rows_.empty());
@@ -80,6 +90,8 @@ private:
             const auto first =
                 tick && value != highest ? curve->crossing(static_cast<float>(highest)) : std::nullopt;
             QString text = tick ? QObject::tr("%1 s").arg(secondsOfTick(*tick)) : QString("–");
+            if (!tick && curve && curve->size() > 0)
+                text = "> " + QObject::tr("%1 s").arg(secondsOfTick(curve->size() - 1));
             if (first) text += QString::asprintf(" (%+g)", secondsOfTick(*tick - *first));
             item->setText(run + 1, text);
             if (tick) item->setData(run + 1, Qt::UserRole, secondsOfTick(*tick));
@@ -93,6 +105,7 @@ private:
     QPushButton* expect_ = new QPushButton(QObject::tr("Expect This in the Scenario…"));
     QTimer timer_;
     std::vector<std::pair<std::string, double>> rows_;
+    std::pair<std::string, double> chosen_;
 };
 
 FieldInfo timeField(const char* name, const QString& label, double initial) {

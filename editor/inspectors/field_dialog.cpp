@@ -20,7 +20,8 @@ std::optional<Fields> askForChangingFields(
     const Coordinates& coordinates, const std::function<QString(const Fields&)>& problemOf) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(360);
+    // A title bar also has the program's name, and buttons.
+    dialog.setMinimumWidth(std::clamp(dialog.fontMetrics().horizontalAdvance(title) * 9 / 8 + 220, 360, 640));
     auto* form = new FieldForm;
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* layout = new QVBoxLayout(&dialog);

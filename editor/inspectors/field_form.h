@@ -5,7 +5,7 @@
 #include <QToolButton>
 
 #include "editor/inspectors/field_editor.h"
-#include "editor/inspectors/widgets.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

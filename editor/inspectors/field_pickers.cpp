@@ -6,8 +6,8 @@
 #include <QPushButton>
 
 #include "editor/inspectors/field_editor.h"
-#include "editor/inspectors/widgets.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/audio/clips.h"
 
 namespace bulkhead {

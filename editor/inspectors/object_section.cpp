@@ -88,7 +88,7 @@ public:
         QStringList lines;
         for (const FieldInfo& reading : behaviour_ ? FieldList(behaviour_->readings) : FieldList()) {
             const Value* value = editor_.playback().deviceValues().find(reading.name);
-            if (value && !reading.label.empty())
+            if (value && !reading.label.empty() && editor_.playback().state() != Playback::State::Stopped)
                 lines << QString("%1: %2 %3")
                              .arg(labelOf(reading), readingText(*value), localText(reading.unit));
         }

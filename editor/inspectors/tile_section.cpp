@@ -1,3 +1,4 @@
+#include "editor/document/air_text.h"
 #include "editor/inspectors/sections.h"
 #include "editor/inspectors/variables_form.h"
 #include "editor/render/icon.h"

@@ -35,6 +35,7 @@ VariablesForm::VariablesForm(QWidget* parent) : QWidget(parent) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(4);
+    layout->addWidget(title_);
     layout->addWidget(adder_);
     layout->addWidget(problem_);
     connect(adder_, &QLineEdit::editingFinished, this, [this] {
@@ -51,11 +52,13 @@ VariablesForm::VariablesForm(QWidget* parent) : QWidget(parent) {
 void VariablesForm::present(const Variables& variables, Dialect dialect) {
     if (rows_ && variables == shown_ && dialect == dialect_) return;
     dialect_ = dialect;
+    title_->setText(dialect == Dialect::Tiled ? tr("Properties") : tr("Variables"));
     adder_->setPlaceholderText(dialect == Dialect::Tiled ? tr("Add a property: name = value")
                                                          : tr("Add a variable: name = value"));
     adder_->setAccessibleName(adder_->placeholderText());
     shown_ = variables;
     problem_->hide();
+    adder_->clear();
     if (rows_) {
         // An edit in one of its lines may be what led here.
         for (QObject* child : rows_->children()) child->disconnect(this);
@@ -87,7 +90,7 @@ void VariablesForm::present(const Variables& variables, Dialect dialect) {
         grid->addWidget(label, row, 0);
         grid->addWidget(line, row, 1);
     }
-    static_cast<QVBoxLayout*>(layout())->insertWidget(0, rows_);
+    static_cast<QVBoxLayout*>(layout())->insertWidget(1, rows_);
 }
 
 void VariablesForm::submit(const QString& name, const QString& value) {
@@ -99,6 +102,7 @@ void VariablesForm::submit(const QString& name, const QString& value) {
         problem = bytes.empty() ? std::nullopt : tiledValueProblem(plainName, bytes);
     problem_->setText(problem ? toQt(*problem) : QString());
     problem_->setVisible(problem.has_value());
+    if (problem) scrollIntoView(problem_);
     if (!problem) emit edited(plainName, bytes);
 }
 

@@ -4,7 +4,7 @@
 #include <QLineEdit>
 
 #include "editor/document/text.h"
-#include "editor/inspectors/widgets.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 
@@ -30,6 +30,7 @@ private:
     Variables shown_;
     Dialect dialect_ = Dialect::Dmm;
     QWidget* rows_ = nullptr;
+    QLabel* title_ = noteLabel();
     QLineEdit* adder_ = new QLineEdit;
     QLabel* problem_ = plainLabel();
 };

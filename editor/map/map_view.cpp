@@ -2,6 +2,7 @@
 
 #include <QToolTip>
 
+#include "editor/document/air_text.h"
 #include "editor/map/marks.h"
 #include "editor/map/survey_marks.h"
 #include "editor/render/legend.h"

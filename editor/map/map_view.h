@@ -22,6 +22,8 @@ public:
     const Viewport& viewport() const { return editor_.current().viewport; }
     /// The cell under the pointer, if that is in the level.
     std::optional<Cell> hoveredCell() const;
+/// False while the picture is out of date, or a quick and rough one.
+bool isDrawn() const { return !isStale_; }
 
     void panBy(QPointF pixels);
     /// Keeps the point at `anchor` where it is.

@@ -1,10 +1,10 @@
 #include <QGridLayout>
 
-#include "editor/inspectors/widgets.h"
-#include "editor/panels/lazy_panel.h"
 #include "editor/panels/panels.h"
-#include "editor/panels/row_model.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/lazy_panel.h"
+#include "editor/widgets/row_model.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

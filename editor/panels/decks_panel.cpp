@@ -1,9 +1,9 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
-#include "editor/inspectors/widgets.h"
 #include "editor/panels/panels.h"
 #include "editor/state/deck_edits.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

@@ -3,9 +3,9 @@
 #include <QGridLayout>
 
 #include "editor/document/shapes.h"
-#include "editor/inspectors/widgets.h"
 #include "editor/render/icon.h"
 #include "editor/render/scene.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 
@@ -63,6 +63,10 @@ FindPanel::FindPanel(Editor& editor, QWidget* parent)
     for (const auto signal : {&Editor::focusChanged, &Editor::switched})
         connect(&editor, signal, this, &FindPanel::invalidate);
     connect(by_, &QComboBox::currentIndexChanged, this, &FindPanel::refresh);
+    connect(wanted_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (by_->currentIndex() == static_cast<int>(Search::By::Type) && text.contains('='))
+            by_->setCurrentIndex(static_cast<int>(Search::By::Field));
+    });
     connect(wanted_, &QLineEdit::textChanged, this, &FindPanel::refresh);
     connect(wanted_, &QLineEdit::returnPressed, this, [this, list] {
         list->selectRow((list->currentIndex().row() + 1) % std::max(1, model_->rowCount({})));

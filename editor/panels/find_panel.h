@@ -7,9 +7,9 @@
 #include <QTimer>
 
 #include "editor/document/search.h"
-#include "editor/panels/lazy_panel.h"
-#include "editor/panels/row_model.h"
 #include "editor/state/editor.h"
+#include "editor/widgets/lazy_panel.h"
+#include "editor/widgets/row_model.h"
 
 namespace bulkhead {
 

@@ -4,10 +4,10 @@
 #include <QScrollBar>
 #include <QStackedWidget>
 
-#include "editor/inspectors/widgets.h"
 #include "editor/map/survey_marks.h"
 #include "editor/panels/panels.h"
-#include "editor/panels/row_model.h"
+#include "editor/widgets/row_model.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

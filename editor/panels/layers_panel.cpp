@@ -7,9 +7,9 @@
 #include <ranges>
 
 #include "editor/document/values.h"
-#include "editor/inspectors/widgets.h"
 #include "editor/panels/panels.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/level/catalogue_list.h"
 #include "simcore/level/reshape.h"
 

@@ -5,10 +5,10 @@
 #include <set>
 #include <unordered_set>
 
-#include "editor/document/storage.h"
-#include "editor/inspectors/widgets.h"
+#include "editor/document/shelf.h"
 #include "editor/map/marks.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/formats/dmm.h"
 
 namespace bulkhead {

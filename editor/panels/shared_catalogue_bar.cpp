@@ -5,7 +5,7 @@
 #include <QPushButton>
 
 #include "editor/document/storage.h"
-#include "editor/inspectors/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/formats/catalogue_json.h"
 #include "simcore/level/catalogue_edits.h"
 

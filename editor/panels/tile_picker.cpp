@@ -5,10 +5,10 @@
 #include <QToolTip>
 #include <numeric>
 
-#include "editor/inspectors/widgets.h"
 #include "editor/map/marks.h"
 #include "editor/render/scene.h"
 #include "editor/render/tiled_images.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

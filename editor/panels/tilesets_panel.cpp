@@ -3,11 +3,11 @@
 #include <QScrollArea>
 #include <QScrollBar>
 
-#include "editor/inspectors/widgets.h"
 #include "editor/panels/panels.h"
 #include "editor/panels/tile_picker.h"
 #include "editor/render/icon.h"
 #include "editor/render/scene.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 
@@ -21,6 +21,8 @@ public:
         meaning_->setObjectName("meaning");
         meaning_->setPlaceholderText(QObject::tr("Several things"));
         meaning_->setMaxVisibleItems(24);
+        // Otherwise Fusion ignores that limit.
+        meaning_->setStyleSheet("QComboBox { combobox-popup: 0; }");
         for (QComboBox* box : {tilesets_, meaning_})
             box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         asObjects_->setObjectName("as_objects");

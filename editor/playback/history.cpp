@@ -76,7 +76,7 @@ void History::take(const Recorded& recorded) {
         recorded.cut || std::ranges::count(recorded.events, EventKind::Action, &Event::kind) > 0;
     for (Run& run : runs_) {
         const QString mark = tr(", with other pokes");
-        if (!mayDiffer || !run.route || run.label.endsWith(mark) ||
+        if (!mayDiffer || !run.route || run.label.contains(mark) ||
             std::ranges::equal(run.route->pokes, playback_.route().pokes, {}, &TimedAction::time,
                                &TimedAction::time))
             continue;
@@ -149,6 +149,12 @@ void History::fillIn() {
 }
 
 void History::keepBeforeEdit() {
+for (Run& run : runs_) {
+  const QString mark = tr(", before an edit");
+  if (!run.route || run.label.contains(mark)) continue;
+  run.label += mark;
+  emit layoutChanged();
+}
     if (runs_.front().traces.ticks() < 2 || plots_.empty()) return;
     const QString label = tr("Before the edit");
     fills_.dropAll();

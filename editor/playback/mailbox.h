@@ -7,8 +7,8 @@
 
 namespace bulkhead {
 
-/// Takes work from any thread, and does it on its own, in order. Qt's queued calls would do, but they hand
-/// over what the work has captured under a lock that the thread sanitizer cannot see.
+/// Takes work from any thread, and does it in order on its own thread. Qt's queued calls would do, but they
+/// hand over what the work has captured under a lock that the thread sanitizer cannot see.
 class Mailbox : public QObject {
     Q_OBJECT
 

@@ -135,7 +135,6 @@ void ScenarioDraft::run() {
 }
 
 void ScenarioDraft::show(const Scenario& scenario, const Outcome& outcome) {
-    stateHash_ = outcome.stateHash;
     addedPokes_.clear();
     document_.edit(tr("Add the scenario's probes"), [&](Level& level) {
         for (const Probe& probe : scenario.probes) {
@@ -146,13 +145,7 @@ void ScenarioDraft::show(const Scenario& scenario, const Outcome& outcome) {
             level.probes.edit().emplace_back(probe).colour = colour;
         }
     });
-    for (const Scenario::Expectation& expectation : scenario.expectations) {
-        const auto* condition = std::get_if<Scenario::Condition>(&expectation.subject);
-        for (const std::optional<double>& bound :
-             {condition ? condition->below : std::nullopt, condition ? condition->above : std::nullopt}) {
-            if (bound) history_.addThreshold(condition->series, *bound);
-        }
-    }
+    for (const auto& [series, bound] : scenario.bounds()) history_.addThreshold(series, bound);
     playback_.stop();
     playback_.setScript(
         {{.seed = scenario.seed, .playsScore = scenario.playsScore}, scenario.settings, outcome.events});

@@ -23,7 +23,6 @@ public:
     bool isRunning() const { return jobs_.isBusy(); }
     /// Of the last run: its verdicts, or why there are none.
     const Result<std::vector<Verdict>>& verdicts() const { return verdicts_; }
-    std::uint64_t stateHash() const { return stateHash_; }
 
     void open(const QString& path, const QString& text);
     /// The level must have a file.
@@ -62,7 +61,6 @@ private:
     Result<std::vector<Verdict>> verdicts_;
     /// The text that they are for.
     std::string judged_;
-    std::uint64_t stateHash_ = 0;
     /// Those of the current run that have been written.
     std::set<std::string> addedPokes_;
     Jobs jobs_;

@@ -6,7 +6,7 @@
 #include <QPalette>
 #include <QPixmapCache>
 
-#include "editor/document/storage.h"
+#include "editor/document/resources.h"
 
 namespace bulkhead {
 namespace {

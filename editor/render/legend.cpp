@@ -37,6 +37,11 @@ Legend::Legend(OverlayChoice choice, const Level& level) : choice_(std::move(cho
 }
 
 int Legend::columns() const {
+    constexpr int longestInThird = 15;
+    if (categories_.size() <= 8 && std::ranges::any_of(categories_, [](const Overlay::Category& each) {
+            return each.name.size() > longestInThird;
+        }))
+        return 2;
     return categories_.size() == 4 ? 2 : std::clamp(static_cast<int>(categories_.size()), 1, 3);
 }
 

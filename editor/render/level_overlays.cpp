@@ -126,7 +126,7 @@ Categories kindCategories(const Level& /*level*/, const OverlayChoice& /*choice*
             {orange, QObject::tr("Solid")},
             {sky, QObject::tr("Door or window")},
             {purple, QObject::tr("Outside")},
-            {yellow, QObject::tr("No meaning yet: as a floor")}};
+            {yellow, QObject::tr("Not marked: a floor")}};
 }
 
 void tintGas(const Subject& subject, Cell chunk, Tints& tints) {

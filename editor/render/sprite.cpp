@@ -6,7 +6,7 @@
 #include <QImageReader>
 #include <QPainter>
 
-#include "editor/document/storage.h"
+#include "editor/document/resources.h"
 
 namespace bulkhead {
 namespace {

@@ -9,8 +9,8 @@
 #include <QPushButton>
 #include <QTreeWidget>
 
-#include "editor/inspectors/widgets.h"
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

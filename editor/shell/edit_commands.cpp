@@ -3,13 +3,13 @@
 #include <QUndoGroup>
 
 #include "editor/document/shapes.h"
-#include "editor/document/storage.h"
-#include "editor/inspectors/widgets.h"
-#include "editor/shell/commands.h"
+#include "editor/document/shelf.h"
 #include "editor/shell/shelving.h"
 #include "editor/state/clipboard.h"
 #include "editor/state/score_selection.h"
 #include "editor/state/selection_edits.h"
+#include "editor/widgets/commands.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 namespace {

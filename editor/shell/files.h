@@ -18,13 +18,14 @@ public:
     /// The latest first.
     static QStringList recent();
 
-    void askForNew();
     bool open(const QString& path, const QString& profile = {});
     void openDemo();
     void askToOpen();
     bool save();
     bool askToSaveAs();
     bool saveAs(const QString& path);
+    // new_level.cpp
+    void askForNew();
     void askToKeepTemplate();
     // scenario_files.cpp
     /// Opens its level too, and runs it.

@@ -1,8 +1,8 @@
 #include "editor/inspectors/field_dialog.h"
-#include "editor/shell/background.h"
-#include "editor/shell/commands.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/state/deck_edits.h"
+#include "editor/widgets/background.h"
+#include "editor/widgets/commands.h"
 #include "simcore/level/reshape.h"
 
 namespace bulkhead {
@@ -44,10 +44,7 @@ void resizeInView(Editor& editor, QWidget* window, const QString& label, Extent 
         resize(changed, size.width, size.height, shift);
         return changed;
     });
-    if (!resized) return;
-    // What is on screen stays where it is.
-    editor.current().viewport.corner += QPointF(shift.x, shift.y);
-    editor.document().edit(label, [&](Level& level) { level = *resized; });
+    if (resized) editor.document().shiftTo(label, *resized, shift);
 }
 
 void askToResize(Editor& editor, QWidget* window) {
@@ -57,9 +54,12 @@ void askToResize(Editor& editor, QWidget* window) {
         const NewSize size = description.make(values);
         return toQt(sizeProblem({size.width, size.height, old.decks}).value_or(Message()));
     };
+    // The corner that its coordinates count from.
+    const auto bottomLeft = NewSize::Anchor{6};
+    const NewSize::Anchor origin = editor.document().format() == Format::Dmm ? bottomLeft : NewSize::Anchor();
     const auto values = askForFields(
         window, QObject::tr("Resize the level"), {description.fields().begin(), description.fields().end()},
-        description.values({old.width, old.height}), editor.document().coordinates(), problemOf);
+        description.values({old.width, old.height, origin}), editor.document().coordinates(), problemOf);
     if (!values) return;
     const NewSize size = description.make(*values);
     const auto anchor = static_cast<int>(size.anchor);

@@ -11,23 +11,23 @@
 #include "editor/beat/beat_panels.h"
 #include "editor/beat/music_files.h"
 #include "editor/beat/score_commands.h"
-#include "editor/document/storage.h"
+#include "editor/document/resources.h"
 #include "editor/graphs/test_panels.h"
 #include "editor/inspectors/inspector.h"
-#include "editor/inspectors/widgets.h"
 #include "editor/panels/catalogue_dialog.h"
 #include "editor/panels/find_panel.h"
 #include "editor/panels/palette_panel.h"
 #include "editor/panels/panels.h"
 #include "editor/render/icon.h"
 #include "editor/shell/command_dialogs.h"
-#include "editor/shell/commands.h"
 #include "editor/shell/edit_commands.h"
 #include "editor/shell/preferences.h"
 #include "editor/shell/status_line.h"
 #include "editor/shell/survey_commands.h"
 #include "editor/shell/transport.h"
 #include "editor/shell/welcome.h"
+#include "editor/widgets/commands.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 namespace {
@@ -242,8 +242,12 @@ void MainWindow::addTestPanels(QMenu* runMenu) {
                                              makeScenarioPanel(editor_, buttons));
     workspaces_->add({"thresholds", tr("Thresholds"), LowerRight, {Workspace::Test}},
                      makeThresholdsPanel(editor_));
-    connect(buttons.first(), &QAction::triggered, this, [scenario] { bringUp(scenario); });
-    connect(&files_, &Files::scenarioOpened, this, [this] { workspaces_->switchTo(Workspace::Test); });
+    for (QAction* recordOrRun : buttons.first(2))
+        connect(recordOrRun, &QAction::triggered, this, [scenario] { bringUp(scenario); });
+    connect(&files_, &Files::scenarioOpened, this, [this, scenario] {
+        workspaces_->switchTo(Workspace::Test);
+        bringUp(scenario);
+    });
 }
 
 void MainWindow::addBeatPanels() {
@@ -255,7 +259,11 @@ void MainWindow::addBeatPanels() {
     connect(&*workspaces_, &Workspaces::switched, this, [this](Workspace workspace) {
         pane_->showToolbox(workspace == Workspace::Map);
         editor_.setComposing(false);
-        if (workspace == Workspace::Beat) findChild<QWidget*>("arrangement")->setFocus();
+    });
+    connect(&*workspaces_, &Workspaces::focusLost, this, [this] {
+        QWidget* arrangement = findChild<QWidget*>("arrangement");
+        (workspaces_->current() == Workspace::Beat && arrangement->isVisible() ? arrangement : &view())
+            ->setFocus();
     });
     connect(&files_, &Files::musicOpened, this, [this](const QString& path) {
         workspaces_->switchTo(Workspace::Beat);

@@ -7,7 +7,7 @@
 #include <QVBoxLayout>
 
 #include "editor/render/icon.h"
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 
 namespace bulkhead {
 namespace {

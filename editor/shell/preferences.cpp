@@ -3,8 +3,8 @@
 #include <QActionGroup>
 #include <QSettings>
 
-#include "editor/shell/commands.h"
 #include "editor/shell/theme.h"
+#include "editor/widgets/commands.h"
 
 namespace bulkhead {
 

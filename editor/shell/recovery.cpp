@@ -4,7 +4,7 @@
 #include <QUuid>
 
 #include "editor/document/storage.h"
-#include "editor/inspectors/widgets.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/base/files.h"
 #include "simcore/formats/native.h"
 #include "simcore/level/catalogue_edits.h"

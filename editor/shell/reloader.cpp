@@ -2,8 +2,8 @@
 
 #include <QApplication>
 
-#include "editor/inspectors/widgets.h"
-#include "editor/shell/background.h"
+#include "editor/widgets/background.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

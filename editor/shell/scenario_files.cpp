@@ -1,8 +1,8 @@
 #include <QFileDialog>
 #include <QStringDecoder>
 
-#include "editor/inspectors/widgets.h"
 #include "editor/shell/files.h"
+#include "editor/widgets/widgets.h"
 #include "simcore/base/files.h"
 
 namespace bulkhead {

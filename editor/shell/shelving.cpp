@@ -2,7 +2,8 @@
 
 #include <QInputDialog>
 
-#include "editor/inspectors/widgets.h"
+#include "editor/document/shelf.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "editor/document/shelf.h"
 #include "editor/document/storage.h"
 
 namespace bulkhead {

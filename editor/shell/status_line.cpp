@@ -1,6 +1,7 @@
 #include "editor/shell/status_line.h"
 
-#include "editor/inspectors/widgets.h"
+#include "editor/document/air_text.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 
@@ -12,7 +13,7 @@ StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(p
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     for (QLabel* label : {hovered_, hint_}) {
         label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        addPermanentWidget(label, label == hint_ ? 7 : 4);
+        addPermanentWidget(label, 1);
     }
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::showHint);

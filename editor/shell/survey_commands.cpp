@@ -1,7 +1,7 @@
 #include "editor/shell/survey_commands.h"
 
 #include "editor/document/shapes.h"
-#include "editor/shell/background.h"
+#include "editor/widgets/background.h"
 
 namespace bulkhead {
 

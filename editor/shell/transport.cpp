@@ -5,7 +5,7 @@
 #include <QToolButton>
 
 #include "editor/render/icon.h"
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 
 namespace bulkhead {
 namespace {

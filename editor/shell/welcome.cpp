@@ -5,9 +5,9 @@
 #include <QSettings>
 #include <QTreeWidget>
 
-#include "editor/document/storage.h"
-#include "editor/inspectors/widgets.h"
+#include "editor/document/resources.h"
 #include "editor/render/icon.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 

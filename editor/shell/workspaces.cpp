@@ -5,7 +5,7 @@
 #include <QTabWidget>
 #include <QTimer>
 
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 
 namespace bulkhead {
 
@@ -34,7 +34,10 @@ Workspaces::Workspaces(QMainWindow& window, QMenu* menu, QToolBar* bar) : window
         bar->widgetForAction(action)->setObjectName("workspace");
     }
     panelsMenu_ = menu->addMenu(tr("&Panels"));
-    addCommand(menu, {"reset_layout", tr("&Reset This Workspace")}, [this] { applyPreset(); });
+    addCommand(menu, {"reset_layout", tr("&Reset This Workspace")}, [this] {
+        applyPreset();
+        emit focusLost();
+    });
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     window.setDocumentMode(true);
     window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -50,11 +53,12 @@ QDockWidget* Workspaces::add(const Panel& panel, QWidget* contents) {
     heading->setCursor(Qt::OpenHandCursor);
     dock->setTitleBarWidget(heading);
     dock->setWidget(contents);
-    QAction* toggle = addCommand(panelsMenu_, {"panel_" + panel.id, panel.title}, [dock] {
+    QAction* toggle = addCommand(panelsMenu_, {"panel_" + panel.id, panel.title}, [this, dock] {
         if (dock->isHidden()) {
             bringUp(dock);
         } else {
             dock->hide();
+            emit focusLost();
         }
     });
     toggle->setCheckable(true);
@@ -91,6 +95,7 @@ void Workspaces::arrange() {
     applyPreset();
     window_.restoreState(QSettings().value(layoutSetting(current_)).toByteArray());
     showTitles();
+    emit focusLost();
 }
 
 void Workspaces::applyPreset() {

@@ -37,6 +37,9 @@ public:
     void switchTo(Workspace workspace);
 
 signals:
+    /// Panels have gone or moved. Qt would give the focus to any field, even behind a tab, and keys would
+    /// edit it.
+    void focusLost();
     void switched(bulkhead::Workspace workspace);
 
 private:

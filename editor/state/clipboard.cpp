@@ -49,9 +49,7 @@ void copySelection(Editor& editor) {
 
 void cutSelection(Editor& editor) {
     // Only what is copied may go.
-    Selection selection = editor.selection();
-    std::erase_if(selection.objects, [&](const ObjectRef& ref) { return ref.cell.z != editor.deck(); });
-    editor.select(std::move(selection));
+    editor.select(onCurrentDeck(editor));
     copySelection(editor);
     deleteSelection(editor);
 }

@@ -40,6 +40,9 @@ void Editor::switchTo(int index) {
             [this](const Verdict& verdict) { goTo(verdict.time, verdict.at); });
     connect(&playback(), &Playback::notice, relay_.get(), [this](const QString& text) { emit notice(text); });
 
+    // What is on screen stays where it is.
+    connect(&document(), &Document::shifted, relay_.get(),
+            [this](Cell by) { current().viewport.corner += QPointF(by.x, by.y); });
     connect(&document(), &Document::refused, relay_.get(),
             [this](const QString& text) { emit notice(text); });
     connect(&surveying(), &Surveying::changed, relay_.get(), [this] { emit surveyChanged(); });

@@ -32,9 +32,7 @@ void Eye::moveTo(Cell cell) {
 }
 
 void Eye::place(Cell cell) {
-    const Extent size = editor_.level().size;
-    cell_ = {std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1),
-             std::clamp(cell.z, 0, size.decks - 1)};
+    cell_ = editor_.level().size.nearest(cell);
     if (network_) network_->moveEye(0, *cell_, range_);
     if (!timer_.isActive()) timer_.start();
     emit moved();

@@ -188,7 +188,7 @@ void addPattern(Editor& editor, const std::string& type, bool withNewTrack) {
     if (withNewTrack) insertTrack(editor, id, name, place);
     if (!withNewTrack) editor.document().edit(QObject::tr("Set a track's target"), place);
     editor.select({.focus = cell, .objects = {{id, cell}}});
-    emit editor.cellFollowed(cell);
+    emit editor.cellWanted(cell);
     emit editor.notice(
         QObject::tr("%1 is on the map. Drag it anywhere, and set it up in the inspector.").arg(name));
 }

@@ -1,7 +1,5 @@
 #include "editor/state/selection_edits.h"
 
-#include "editor/document/shapes.h"
-
 namespace bulkhead {
 
 namespace {
@@ -10,12 +8,6 @@ CellSet cellsOf(const Selection& selection) {
     CellSet cells = selection.tiles;
     for (const ObjectRef& ref : selection.objects) cells.insert(ref.cell);
     return cells;
-}
-
-Selection onCurrentDeck(Editor& editor) {
-    Selection selection = editor.selection();
-    std::erase_if(selection.objects, [&](const ObjectRef& ref) { return ref.cell.z != editor.deck(); });
-    return selection;
 }
 
 /// Shows the piece, as part of a gesture. False if it cannot lie there.
@@ -54,6 +46,12 @@ std::vector<ObjectRef> relayObjects(Level& level, const Reach& reach, std::span<
 }
 
 }  // namespace
+
+Selection onCurrentDeck(Editor& editor) {
+    Selection selection = editor.selection();
+    std::erase_if(selection.objects, [&](const ObjectRef& ref) { return ref.cell.z != editor.deck(); });
+    return selection;
+}
 
 void deleteSelection(Editor& editor) {
     const Selection selection = editor.selection();

@@ -4,6 +4,9 @@
 
 namespace bulkhead {
 
+/// The selection, less the objects of other decks.
+Selection onCurrentDeck(Editor& editor);
+
 // Commands on the selected tiles or objects. Each is one undo step, and the selection follows.
 
 void deleteSelection(Editor& editor);

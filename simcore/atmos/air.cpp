@@ -112,13 +112,11 @@ Air::Air(Extent size, MixingRule rule, const Mixture& outside)
 }
 
 Passage Air::passageAt(Cell cell) const {
-    if (cell.z >= size_.decks) return {Medium::Solid, everyFace};
-    return size_.contains(cell) ? passages(chunkOf(cell))[indexInChunk(cell)] : Passage();
+    return size_.contains(cell) ? passages(chunkOf(cell))[indexInChunk(cell)] : passageBeyond(size_, cell);
 }
 
 bool Air::isOpen(Cell cell, Face face) const {
-    return !(passageAt(cell).closed & bit(face)) &&
-           !(passageAt(neighbour(cell, face)).closed & bit(opposite(face)));
+    return isOpenBetween(passageAt(cell), face, passageAt(neighbour(cell, face)));
 }
 
 Mixture Air::at(Cell cell) const {

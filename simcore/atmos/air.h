@@ -26,7 +26,6 @@ public:
     MixingRule rule() const { return rule_; }
     Mixture outside() const { return outside_->at(0); }
 
-    /// Past the sides and below is the outside; above the top deck is solid.
     Passage passageAt(Cell cell) const;
     bool holdsAir(Cell cell) const { return passageAt(cell).medium == Medium::Air; }
     bool isOpen(Cell cell, Face face) const;

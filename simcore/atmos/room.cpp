@@ -1,6 +1,7 @@
 #include "simcore/atmos/room.h"
 
 #include "simcore/base/cell_set.h"
+#include "simcore/base/disjoint_sets.h"
 
 namespace simcore {
 
@@ -22,12 +23,8 @@ std::vector<Cell> roomAround(const Air& air, Cell start, int steps) {
 }
 
 Rooms::Rooms(const Air& air) {
-    // One scan gives each cell a label, and notes which labels meet. Each leads to a lower one, or to itself.
-    std::vector<std::uint32_t> lower{0};
-    const auto lowest = [&](std::uint32_t label) {
-        while (lower[label] != label) label = lower[label] = lower[lower[label]];
-        return label;
-    };
+    // One scan gives each cell a label, and notes which labels meet. 0 is no label.
+    DisjointSets met(1);
     std::vector<Cell> filled;
     const Extent chunks = chunksOf(air.size());
     for (std::size_t i = 0; i < chunks.count(); ++i) {
@@ -38,25 +35,23 @@ Rooms::Rooms(const Air& air) {
         auto& labels = numbers_.edit(chunk);
         for (int index = 0; index < chunkCells; ++index) {
             if (passages[index].medium != Medium::Air) continue;
-            std::uint32_t own = 0;
+            int own = 0;
             for (const Face face : {Face::West, Face::North, Face::Down}) {
-                if (passages[index].closed & bit(face)) continue;
                 const Cell other = neighbour(cellInChunk(chunk, index), face);
                 if (!air.size().contains(other)) continue;
                 const bool isNear = chunkOf(other) == chunk;
                 const Passage there = isNear ? passages[indexInChunk(other)] : air.passageAt(other);
-                if (there.medium != Medium::Air || (there.closed & bit(opposite(face)))) continue;
-                const std::uint32_t met = lowest(isNear ? labels[indexInChunk(other)] : at(other));
-                if (own != 0) lower[std::max(own, met)] = std::min(own, met);
-                own = own == 0 ? met : std::min(own, met);
+                if (there.medium != Medium::Air || !isOpenBetween(passages[index], face, there)) continue;
+                const auto label = static_cast<int>(isNear ? labels[indexInChunk(other)] : at(other));
+                own = own == 0 ? label : met.join(own, label);
             }
-            labels[index] = own != 0 ? own : lower.emplace_back(lower.size());
+            labels[index] = own != 0 ? own : met.add();
         }
     }
     std::uint32_t count = 0;
-    std::vector<std::uint32_t> numbers(lower.size());
-    for (std::uint32_t label = 1; label < lower.size(); ++label)
-        numbers[label] = lower[label] == label ? ++count : numbers[lower[label]];
+    std::vector<std::uint32_t> numbers(met.size());
+    for (int label = 1; label < met.size(); ++label)
+        numbers[label] = met.setOf(label) == label ? ++count : numbers[met.setOf(label)];
     for (const Cell chunk : filled) {
         for (std::uint32_t& label : numbers_.edit(chunk)) label = numbers[label];
     }

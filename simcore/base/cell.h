@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
 #include <cstddef>
@@ -38,6 +39,10 @@ struct Extent {
     constexpr bool contains(Cell cell) const {
         return cell.x >= 0 && cell.y >= 0 && cell.z >= 0 && cell.x < width && cell.y < height &&
                cell.z < decks;
+    }
+    constexpr Cell nearest(Cell cell) const {
+        return {std::clamp(cell.x, 0, width - 1), std::clamp(cell.y, 0, height - 1),
+                std::clamp(cell.z, 0, decks - 1)};
     }
     constexpr std::size_t count() const { return static_cast<std::size_t>(width) * height * decks; }
     constexpr std::size_t indexOf(Cell cell) const {

@@ -15,4 +15,14 @@ struct Passage {
 
 using Passages = std::array<Passage, chunkCells>;
 
+/// Past a level's sides and below it is the outside, and above its top deck is solid.
+constexpr Passage passageBeyond(Extent level, Cell cell) {
+    return cell.z >= level.decks ? Passage{Medium::Solid, everyFace} : Passage();
+}
+
+/// `to` lies past that face of `from`.
+constexpr bool isOpenBetween(Passage from, Face face, Passage to) {
+    return !(from.closed & bit(face)) && !(to.closed & bit(opposite(face)));
+}
+
 }  // namespace simcore

@@ -47,8 +47,8 @@ void Terrain::update(const Level& level, Roles& roles, Cell chunk) {
 }
 
 Passage Terrain::passageAt(Cell cell) const {
-    if (cell.z >= size_.decks) return {Medium::Solid, everyFace};
-    return size_.contains(cell) ? chunk(chunkOf(cell)).passages[indexInChunk(cell)] : Passage();
+    return size_.contains(cell) ? chunk(chunkOf(cell)).passages[indexInChunk(cell)]
+                                : passageBeyond(size_, cell);
 }
 
 }  // namespace simcore

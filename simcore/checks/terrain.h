@@ -32,11 +32,9 @@ public:
     void update(const Level& level, Roles& roles, Cell chunk);
 
     const Chunk& chunk(Cell position) const { return *chunks_.at(position); }
-    /// As air has it: past the sides and below is the outside, and above the top deck is solid.
     Passage passageAt(Cell cell) const;
     bool isOpen(Cell cell, Face face) const {
-        return !(passageAt(cell).closed & bit(face)) &&
-               !(passageAt(neighbour(cell, face)).closed & bit(opposite(face)));
+        return isOpenBetween(passageAt(cell), face, passageAt(neighbour(cell, face)));
     }
     std::uint32_t gasAt(Cell cell) const { return chunk(chunkOf(cell)).gases[indexInChunk(cell)]; }
     const GasSpec& gas(std::uint32_t number) const { return gases_[number]; }

@@ -4,6 +4,8 @@
 #include <map>
 #include <numeric>
 
+#include "simcore/base/disjoint_sets.h"
+
 namespace simcore {
 
 namespace {
@@ -27,17 +29,12 @@ btVector3 ownInertia(const Part& part) {
 /// The lowest number in each one's set, given the pairs that `joins` picks.
 std::vector<int> setsOf(std::size_t count, std::span<const Attachment> attachments,
                         bool (*joins)(const Attachment&)) {
-    std::vector<int> sets(count);
-    std::iota(sets.begin(), sets.end(), 0);
-    const auto rootOf = [&](int index) {
-        while (sets[index] != index) index = sets[index] = sets[sets[index]];
-        return index;
-    };
+    DisjointSets joined(count);
     for (const Attachment& attachment : attachments) {
-        const auto [low, high] = std::minmax({rootOf(attachment.one), rootOf(attachment.other)});
-        if (joins(attachment)) sets[high] = low;
+        if (joins(attachment)) joined.join(attachment.one, attachment.other);
     }
-    for (int& set : sets) set = rootOf(set);
+    std::vector<int> sets(count);
+    for (int part = 0; part < joined.size(); ++part) sets[part] = joined.setOf(part);
     return sets;
 }
 

@@ -1,7 +1,6 @@
 #include "simcore/formats/diff.h"
 
 #include <fmt/ranges.h>
-#include <numeric>
 
 #include "simcore/formats/json_text.h"
 #include "simcore/level/catalogue_list.h"
@@ -46,11 +45,7 @@ std::string gasText(const std::optional<GasSpec>& gas) {
 /// The same level in a box of that size, moved by `shift`.
 Level boxed(Level level, Extent size, Cell shift) {
     level.dmm = nullptr;
-    if (level.size.width != size.width || level.size.height != size.height)
-        resize(level, size.width, size.height, shift);
-    std::vector decks(size.decks, -1);
-    std::iota(decks.begin(), decks.begin() + level.size.decks, 0);
-    arrangeDecks(level, decks);
+    enlarge(level, size, shift);
     return level;
 }
 

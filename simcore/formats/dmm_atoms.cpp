@@ -1,9 +1,8 @@
 #include "simcore/formats/dmm_atoms.h"
 
-#include <fmt/ranges.h>
-
 #include "simcore/formats/dmm.h"
 #include "simcore/formats/dmm_text.h"
+#include "simcore/formats/dmm_variables.h"
 
 namespace simcore::dmm {
 
@@ -13,17 +12,6 @@ namespace {
 /// either.
 bool takesGamesMeaning(std::string_view field) {
     return field == "breaks_at" || field == "bursts_at" || field == "networks";
-}
-
-/// For a variable that a rule reads. Empty for a kind of value that none can.
-std::string variableText(const Value& value) {
-    if (const auto* number = std::get_if<double>(&value)) return fmt::to_string(*number);
-    if (const auto* whole = std::get_if<std::int64_t>(&value)) return fmt::to_string(*whole);
-    const auto* names = std::get_if<Names>(&value);
-    if (!names) return {};
-    Names quoted;
-    std::ranges::transform(*names, std::back_inserter(quoted), asDmText);
-    return fmt::format("list({})", fmt::join(quoted, ","));
 }
 
 }  // namespace
@@ -49,29 +37,6 @@ std::string AtomPrinter::pathFor(const std::string& name) const {
     return path == level_.profile->written.end() ? "" : path->second;
 }
 
-/// Runs the profile's rules backwards: finds a variable that makes the atom read as having that value.
-void AtomPrinter::stateField(Thing& atom, const std::string& name, const Value& value) {
-    const auto tryWith = [&](const std::string& variable, const std::string& bytes) {
-        Object trial{.thing = atom};
-        setVariable(trial.thing.variables, variable, bytes);
-        const ObjectRole placed = roles_.of(trial);
-        const Fields fields = placed.fields();
-        if (bytes.empty() || placed.role.type != roles_.ofObject(atom).type || *fields.find(name) != value)
-            return false;
-        atom = std::move(trial.thing);
-        return true;
-    };
-    for (const ProfileRule* rule : level_.profile->rulesFor(atom.type)) {
-        if (const auto read = rule->variables.find(name);
-            read != rule->variables.end() && tryWith(read->second, variableText(value)))
-            return;
-        const Value* set = rule->fields.find(name);
-        if (set && *set == value && rule->conditions.size() == 1 && !rule->conditions[0].second.empty() &&
-            tryWith(rule->conditions[0].first, rule->conditions[0].second[0]))
-            return;
-    }
-}
-
 const AtomPrinter::Spelling& AtomPrinter::spellingOf(const Thing& thing) {
     const auto [entry, isNew] = spellings_.try_emplace(contentHash(thing));
     Spelling& spelling = entry->second;
@@ -82,10 +47,7 @@ const AtomPrinter::Spelling& AtomPrinter::spellingOf(const Thing& thing) {
     const bool dropsAny = std::erase_if(atom.variables, [](const Variable& each) {
                               return tiled::isOwnVariable(each.name);
                           }) > 0;
-    if (const auto* name = thing.fields.get<std::string>("name")) {
-        eraseVariable(atom.variables, "name");
-        if (!name->empty()) setVariable(atom.variables, "name", asDmText(*name));
-    }
+    if (const Value* name = thing.fields.find("name")) stateAsVariable(atom, roles_, "name", *name);
     const Object original{.thing = thing};
     const Fields wanted = roles_.of(original).fields();
     const auto differs = [&](const Fields::Entry& field) {
@@ -96,7 +58,7 @@ const AtomPrinter::Spelling& AtomPrinter::spellingOf(const Thing& thing) {
     };
     for (const Fields::Entry& field : wanted) {
         if (differs(field) && roles_.ofObject(atom).fields.find(field.first))
-            stateField(atom, field.first, field.second);
+            stateAsVariable(atom, roles_, field.first, field.second);
     }
     spelling.isWhole = !dropsAny && thing.traits.empty() &&
                        roles_.ofObject(atom).type == roles_.ofObject(thing).type &&

@@ -34,7 +34,6 @@ private:
     void appendObjects(std::string& atoms, Cell cell);
 
     const Spelling& spellingOf(const Thing& thing);
-    void stateField(Thing& atom, const std::string& name, const Value& value);
     /// Empty if there is none.
     std::string pathFor(const std::string& name) const;
 

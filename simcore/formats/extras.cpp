@@ -247,11 +247,8 @@ std::vector<Object> takeOwnData(Level& level, Level& kept, Cell shift) {
 }
 
 void keepAsStray(Level& level, Object object) {
-    const Extent size = level.size;
     if (!object.thing.type.starts_with(strayMark)) object.thing.type.insert(0, strayMark);
-    object.cell = {std::clamp(object.cell.x, 0, size.width - 1),
-                   std::clamp(object.cell.y, 0, size.height - 1),
-                   std::clamp(object.cell.z, 0, size.decks - 1)};
+    object.cell = level.size.nearest(object.cell);
     level.objects.add(std::move(object));
 }
 

@@ -1,5 +1,7 @@
 #include "simcore/level/reshape.h"
 
+#include <numeric>
+
 #include "simcore/level/things.h"
 #include "simcore/score/score_edits.h"
 
@@ -75,6 +77,14 @@ void resize(Level& level, int width, int height, Cell shift) {
     });
     level.objects.add(std::move(objects));
     moveTileFields(level, [&](Cell cell) { return cell + shift; });
+}
+
+void enlarge(Level& level, Extent size, Cell shift) {
+    if (level.size.width != size.width || level.size.height != size.height)
+        resize(level, size.width, size.height, shift);
+    std::vector decks(size.decks, -1);
+    std::iota(decks.begin(), decks.begin() + level.size.decks, 0);
+    arrangeDecks(level, decks);
 }
 
 int depthOf(const Level& level, const LayerInfo& layer) {

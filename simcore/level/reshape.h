@@ -9,6 +9,8 @@ void arrangeDecks(Level& level, std::span<const int> sources);
 
 /// Gives the level another width and height, and moves its contents by `shift`. What falls outside goes.
 void resize(Level& level, int width, int height, Cell shift);
+/// The same for a size that is no smaller. New decks go on top.
+void enlarge(Level& level, Extent size, Cell shift);
 
 /// How many groups it is in.
 int depthOf(const Level& level, const LayerInfo& layer);

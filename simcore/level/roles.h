@@ -118,6 +118,9 @@ public:
     /// Cells past the level's edge are outside.
     Passages survey(const Level& level, Cell chunk);
 
+    /// Null for a level that has none.
+    const Profile* profile() const { return profile_.get(); }
+
 private:
     using Rules = std::vector<const ProfileRule*>;
     struct TypeRoles {

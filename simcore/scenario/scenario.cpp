@@ -338,6 +338,16 @@ std::string Scenario::Condition::text() const {
     return below ? fmt::format("{} < {}", series, *below) : fmt::format("{} > {}", series, above.value_or(0));
 }
 
+std::vector<std::pair<std::string, double>> Scenario::bounds() const {
+    std::vector<std::pair<std::string, double>> all;
+    for (const Expectation& expectation : expectations) {
+        const auto* condition = std::get_if<Condition>(&expectation.subject);
+        if (condition && condition->below) all.emplace_back(condition->series, *condition->below);
+        if (condition && condition->above) all.emplace_back(condition->series, *condition->above);
+    }
+    return all;
+}
+
 Names Scenario::namedSeries() const {
     Names names;
     for (const WaitingAction& event : waiting) setMember(names, event.condition.series, true);

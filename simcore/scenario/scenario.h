@@ -67,6 +67,8 @@ struct Scenario {
 
     /// The series that its conditions name, each once.
     Names namedSeries() const;
+    /// Each "below" and "above" of its expectations, with the series.
+    std::vector<std::pair<std::string, double>> bounds() const;
 };
 
 /// Reads a scenario and its level. A `profile` that is not empty replaces the scenario's own.

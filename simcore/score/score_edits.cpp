@@ -137,10 +137,10 @@ void repeat(Score& score, const Region& region, Tick every, Tick until) {
 void fillParameter(Score& score, const Region& region, const std::string& parameter,
                    const std::function<bool(int track, const Cue&)>& has,
                    const std::function<Value(std::size_t index, std::size_t count)>& valueOf) {
-    // Each bar gets other values, so bars cannot go on sharing a measure.
+    // Each bar gets other values, and those outside the region keep theirs.
     const Score before = score;
     const TempoMap map(score);
-    if (map.barAt(region.to - 1) > map.barAt(region.from)) makeUnique(score, region);
+    makeUnique(score, region);
     ScoreDraft draft(score);
     forEachTrack(score, region, [&](int track) {
         Cues cues = cuesOf(before, map, track, region.from, region.to);

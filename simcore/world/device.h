@@ -28,8 +28,7 @@ struct Device {
     /// The time up to which it has run, if that is within the current tick.
     double ranUntil = 0;
     std::any instance;
-    /// The network of each port, or -1, as of that version of the pipes. Looking them up took a fifth of a
-    /// tick.
+    /// The network of each port, or -1, as of that version of the pipes. Kept, as looking them up is slow.
     std::array<int, 4> networks{-1, -1, -1, -1};
     std::uint64_t pipesVersion = 0;
 

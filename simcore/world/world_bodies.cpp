@@ -69,10 +69,7 @@ Event World::eventOf(const Happening& happening, double start) {
 
 Cell World::nearestCell(const btVector3& point) const {
     // A contact with the floor lies a little below it.
-    const Cell cell = cellAround(point + btVector3(0, 0, 0.1F));
-    const Extent size = level().size;
-    return {std::clamp(cell.x, 0, size.width - 1), std::clamp(cell.y, 0, size.height - 1),
-            std::clamp(cell.z, 0, size.decks - 1)};
+    return level().size.nearest(cellAround(point + btVector3(0, 0, 0.1F)));
 }
 
 /// Objects follow their bodies at each air tick, and their traits with them.

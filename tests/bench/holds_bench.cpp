@@ -2,7 +2,7 @@
 #include <ctime>
 #include <ranges>
 
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 #include "simcore/formats/tiled.h"
 #include "tests/bench/large_tmx.h"
 #include "tests/bench/window.h"

@@ -1,7 +1,7 @@
 #include <QSignalSpy>
 
 #include "editor/document/storage.h"
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 #include "tests/support/window.h"
 
 // Writes the manual's screenshots and its page of shortcuts into a folder, from the real window.

@@ -1,5 +1,5 @@
 #include "editor/inspectors/field_editor.h"
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 #include "simcore/level/catalogue_list.h"
 #include "tests/support/window.h"
 

@@ -1,5 +1,8 @@
+#include "editor/document/search.h"
+#include "editor/document/shelf.h"
 #include "editor/document/storage.h"
-#include "editor/shell/commands.h"
+#include "editor/document/thing_edits.h"
+#include "editor/widgets/commands.h"
 #include "simcore/formats/native.h"
 #include "tests/support/window.h"
 
@@ -83,7 +86,13 @@ private slots:
         window.comeBack();
         QCOMPARE(window.row(1), "  #.  ");
         QCOMPARE(window.level().objects.at({3, 1, 0}).size(), 1);
+        const QPointF corner = window.editor().current().viewport.corner;
+        window.editor().current().fitsView = false;
         window.run("autocrop");
+        QVERIFY(window.editor().current().viewport.corner != corner);
+        window.history().undo();
+        QCOMPARE(window.editor().current().viewport.corner, corner);
+        window.history().redo();
         QCOMPARE(window.row(0) + window.row(1), "#...");
         window.editor().select({.tiles = CellSet::rectangle({0, 0, 0}, {0, 1, 0})});
         window.run("crop");
@@ -102,6 +111,26 @@ private slots:
             QVERIFY(world.air().total().totalMoles() > 0 && world.air().lostToOutside().totalMoles() == 0);
         }
         QVERIFY(window.editor().count() > 2);
+    }
+
+    void aChangedFieldLeavesNoOldVariableToBeFound() {
+        Level level = drawnLevel({{".."}});
+        level.profile = *library().profile("tgstation");
+        Roles roles(level);
+        const Thing door{.type = "/obj/machinery/door/airlock",
+                         .variables = {{"dir", "4"}, {"name", "\"Bridge\""}}};
+        Thing changed = door;
+        setField(changed, roles, "name", std::string("Galley"));
+        setFacing(changed, roles, Face::West);
+        level.addObject(newObjectId(), {0, 0, 0}, door);
+        level.addObject(newObjectId(), {1, 0, 0}, changed);
+        TestWindow window(level);
+        for (const char* old : {"name = Bridge", "dir = 4"})
+            QCOMPARE(Search(Search::By::Field, old).find(window.level(), window.editor().reach()).count(), 1);
+        QCOMPARE(givenName(changed), "Galley");
+        setField(changed, roles, "name", std::string("Bridge"));
+        setFacing(changed, roles, Face::East);
+        QVERIFY(changed == door);
     }
 
     void findsReplacesAndDeletes() {

@@ -1,3 +1,4 @@
+#include "editor/document/air_text.h"
 #include "tests/support/window.h"
 
 class PlaybackTest : public QObject {

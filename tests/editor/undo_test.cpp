@@ -1,4 +1,4 @@
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 #include "simcore/formats/native.h"
 #include "simcore/level/catalogue_edits.h"
 #include "tests/support/window.h"

@@ -52,6 +52,8 @@ private slots:
         playTo(window, 5);
         window.playback().poke(breachAt({0, 1, 0}));
         QTRY_COMPARE(history.runs().at(1).label, "Legacy, with other pokes");
+window.editor().document().edit("Wall", [](Level& edited) { edited.setTile({1, 1, 0}, {{.type = "wall"}}); });
+QCOMPARE(history.runs().at(1).label, "Legacy, with other pokes, before an edit");
     }
 
     void aRecordedRunEndsOnTheSameHashFromTheCommandLine() {
@@ -71,6 +73,15 @@ private slots:
         QCOMPARE(runByCommandLine(folder.path("run.toml"))["state_hash"].toString().toULongLong(nullptr, 16),
                  played.world().hash());
         QCOMPARE(played.world().state().air.at({13, 24, 0}).pressure(), window.pressureAt({13, 24, 0}));
+    }
+
+    void changingWorkspaceLeavesTheKeysWithTheMap() {
+        TestWindow window(demoStation());
+        window.editor().goTo({14, 13, 0}, {{window.level().objects.at({14, 13, 0}).back().id, {14, 13, 0}}});
+        window.run("workspace_beat");
+        QCOMPARE(window.focusWidget()->objectName(), "arrangement");
+        window.run("workspace_test");
+        QCOMPARE(window.focusWidget(), &window.view());
     }
 
     void aLateProbeGetsItsPastAndIsSaved() {

@@ -98,7 +98,11 @@ public:
         return text;
     }
 
-    QColor colourAt(Cell cell) { return view().grab().toImage().pixelColor(pixelOf(cell)); }
+    QColor colourAt(Cell cell) {
+ QPixmap picture = view().grab();
+ while (!view().isDrawn()) picture = view().grab();
+ return picture.toImage().pixelColor(pixelOf(cell));
+}
     /// Not a number until it has been recorded.
     float latest(const std::string& series) {
         const Curve* curve = editor().history().curve(0, series);

@@ -77,6 +77,19 @@ private slots:
         QCOMPARE(spelled(*level.score), "0a ");
     }
 
+    void fillingOneUseOfAMeasureLeavesTheOthers() {
+        Level level = boxLevel({1, 1, 1});
+        addTrack(level, {}, {{0, "a"}});
+        Score& score = level.score.edit();
+        repeat(score, barsOf(0, 1), ticksPerWhole, 2 * ticksPerWhole);
+        QCOMPARE(score.tracks[0]->at(0), score.tracks[0]->at(1));
+        fillParameter(
+            score, barsOf(0, 1), "n", [](int, const Cue&) { return true; },
+            [](std::size_t, std::size_t) { return std::int64_t{7}; });
+        QVERIFY(score.tracks[0]->at(0)->cues[0].arguments.find("n") &&
+                !score.tracks[0]->at(1)->cues[0].arguments.find("n"));
+    }
+
     void actionsAreRepeatedFilledMovedAndQuantised() {
         Level level = boxLevel({1, 1, 1});
         addTrack(level, {}, {{30 * ticksPerSlot, "a"}});

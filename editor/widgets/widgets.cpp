@@ -1,6 +1,8 @@
-#include "editor/inspectors/widgets.h"
+#include "editor/widgets/widgets.h"
 
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QTimer>
 
 #include "editor/render/icon.h"
 
@@ -39,6 +41,14 @@ int ask(QWidget* window, QMessageBox::Icon icon, const QString& text, QMessageBo
     QMessageBox box(icon, QObject::tr("Bulkhead"), text, buttons, window);
     box.setTextFormat(Qt::PlainText);
     return box.exec();
+}
+
+void scrollIntoView(QWidget* widget) {
+    QTimer::singleShot(30, widget, [widget] {
+        for (QWidget* parent = widget->parentWidget(); parent; parent = parent->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget, 0, 8);
+        }
+    });
 }
 
 void commitTypingIn(QWidget* parent) {

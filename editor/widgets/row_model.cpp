@@ -1,4 +1,4 @@
-#include "editor/panels/row_model.h"
+#include "editor/widgets/row_model.h"
 
 #include <QHeaderView>
 

@@ -1,4 +1,4 @@
-#include "editor/shell/commands.h"
+#include "editor/widgets/commands.h"
 
 #include <QMenuBar>
 #include <QRegularExpression>

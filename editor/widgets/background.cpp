@@ -1,4 +1,4 @@
-#include "editor/shell/background.h"
+#include "editor/widgets/background.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>
@@ -7,8 +7,8 @@
 #include <QScopedValueRollback>
 #include <QTimer>
 
-#include "editor/inspectors/field_form.h"
 #include "editor/playback/jobs.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 namespace {

@@ -23,6 +23,9 @@ QToolButton* addIconButton(QBoxLayout* layout, const QString& id, const QString&
 int ask(QWidget* window, QMessageBox::Icon icon, const QString& text,
         QMessageBox::StandardButtons buttons = QMessageBox::Ok);
 
+/// In the scroll area that it lies in, once that has made room for it.
+void scrollIntoView(QWidget* widget);
+
 /// Confirms each line of `parent` that has been typed in.
 void commitTypingIn(QWidget* parent);
 
