@@ -32,6 +32,7 @@ History::History(Document& document, Playback& playback)
         if (changes.structure || changes.settings || changes.score || !changes.cells.empty()) {
             isEdited_ = true;
             fills_.dropAll();
+            markComparisons(tr(", before an edit"), [](const Timeline::Route&) { return true; });
         }
         if (changes.probes) followProbes(*before.probes);
     });
@@ -74,15 +75,11 @@ void History::take(const Recorded& recorded) {
     // A poke is an action, so without one there is no need to look.
     const bool mayDiffer =
         recorded.cut || std::ranges::count(recorded.events, EventKind::Action, &Event::kind) > 0;
-    for (Run& run : runs_) {
-        const QString mark = tr(", with other pokes");
-        if (!mayDiffer || !run.route || run.label.contains(mark) ||
-            std::ranges::equal(run.route->pokes, playback_.route().pokes, {}, &TimedAction::time,
-                               &TimedAction::time))
-            continue;
-        run.label += mark;
-        emit layoutChanged();
-    }
+    if (mayDiffer)
+        markComparisons(tr(", with other pokes"), [&](const Timeline::Route& route) {
+            return !std::ranges::equal(route.pokes, playback_.route().pokes, {}, &TimedAction::time,
+                                       &TimedAction::time);
+        });
     if (recorded.probeCells) fillIn();
     if (recorded.cut || !recorded.events.empty()) emit eventsChanged();
     if (recorded.cut || !recorded.samples.empty()) emit curvesChanged();
@@ -148,13 +145,16 @@ void History::fillIn() {
     }
 }
 
-void History::keepBeforeEdit() {
-for (Run& run : runs_) {
-  const QString mark = tr(", before an edit");
-  if (!run.route || run.label.contains(mark)) continue;
-  run.label += mark;
-  emit layoutChanged();
+void History::markComparisons(const QString& mark,
+                              const std::function<bool(const Timeline::Route&)>& differs) {
+    for (Run& run : runs_) {
+        if (!run.route || run.label.contains(mark) || !differs(*run.route)) continue;
+        run.label += mark;
+        emit layoutChanged();
+    }
 }
+
+void History::keepBeforeEdit() {
     if (runs_.front().traces.ticks() < 2 || plots_.empty()) return;
     const QString label = tr("Before the edit");
     fills_.dropAll();

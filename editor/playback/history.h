@@ -67,6 +67,8 @@ private:
     void followProbes(const std::vector<Probe>& before);
     /// Replays each run that can be, for the series that it lacks.
     void fillIn();
+    /// Adds to the labels of those that no longer match this run.
+    void markComparisons(const QString& mark, const std::function<bool(const Timeline::Route&)>& differs);
     void keepBeforeEdit();
 
     Document& document_;
