@@ -4,7 +4,6 @@
 
 #include "editor/document/air_text.h"
 #include "editor/map/marks.h"
-#include "editor/map/survey_marks.h"
 #include "editor/render/legend.h"
 #include "editor/state/selection_edits.h"
 
@@ -261,7 +260,7 @@ void MapView::paintMarks(QPainter& painter) {
     }
     if (const auto survey = editor_.surveying().shown();
         survey && editor_.playback().state() != Playback::State::Stopped)
-        markMobsOnCamera(painter, view, *survey);
+        mobMarks_.paint(painter, view, survey);
     if (eye_.showsChunks() && eye_.network()) markChunks(painter, view, *eye_.network());
     for (const Probe& probe : *editor_.level().probes)
         markProbe(painter, view, probe, editor_.history().cellsOf(probe));

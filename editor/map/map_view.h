@@ -4,6 +4,7 @@
 #include <QVariantAnimation>
 #include <QWidget>
 
+#include "editor/map/survey_marks.h"
 #include "editor/map/tool.h"
 #include "editor/render/map_renderer.h"
 #include "editor/render/motion_painter.h"
@@ -22,8 +23,8 @@ public:
     const Viewport& viewport() const { return editor_.current().viewport; }
     /// The cell under the pointer, if that is in the level.
     std::optional<Cell> hoveredCell() const;
-/// False while the picture is out of date, or a quick and rough one.
-bool isDrawn() const { return !isStale_; }
+    /// False while the picture is out of date, or a quick and rough one.
+    bool isDrawn() const { return !isStale_; }
 
     void panBy(QPointF pixels);
     /// Keeps the point at `anchor` where it is.
@@ -77,6 +78,7 @@ private:
     QImage moving_;
     bool showedMotion_ = false;
     double drawnScale_ = 0;
+    MobMarks mobMarks_;
     bool isStale_ = true;
     /// All that is out of date, unless the whole picture is stale.
     QRectF changed_;

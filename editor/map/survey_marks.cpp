@@ -43,15 +43,18 @@ void markCameraViews(QPainter& painter, const Viewport& view, Editor& editor) {
     outlineCells(painter, view, seen, cameraColour);
 }
 
-void markMobsOnCamera(QPainter& painter, const Viewport& view, const Survey& survey) {
+void MobMarks::paint(QPainter& painter, const Viewport& view, const std::shared_ptr<const Survey>& survey) {
     constexpr double leastScale = 8;
     if (view.scale < leastScale) return;
+    if (survey_.lock() != survey) {
+        survey_ = survey;
+        seen_ = mobsOf(*survey);
+        std::erase_if(seen_, [&](const ObjectRef& mob) { return survey->coverage.at(mob.cell) == 0; });
+    }
     painter.setPen(QPen(cameraColour, std::max(1.0, view.scale / 16)));
-    for (const ObjectRef& mob : mobsOf(survey)) {
+    for (const ObjectRef& mob : seen_) {
         const QRectF rect = view.rectOf(mob.cell);
-        if (mob.cell.z != view.deck || !rect.intersects(painter.window()) ||
-            survey.coverage.at(mob.cell) == 0)
-            continue;
+        if (mob.cell.z != view.deck || !rect.intersects(painter.window())) continue;
         for (const QPointF corner :
              {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
             const QPointF inward = (rect.center() - corner) / 2;

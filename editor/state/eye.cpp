@@ -82,8 +82,9 @@ std::vector<ObjectRef> mobsOf(const Survey& survey) {
     std::vector<ObjectRef> mobs;
     const Catalogue& catalogue = *survey.level.catalogue;
     for (const std::string& name : catalogue.names(&Catalogue::objects)) {
-        if (!catalogue.find(&Catalogue::objects, name)->isMob) continue;
-        survey.tracker.forEachOf(survey.tracker.type(name), Tracker::Stored::LeftOut,
+        const Tracker::Key type = survey.tracker.type(name);
+        if (type == Tracker::Key::None || !catalogue.find(&Catalogue::objects, name)->isMob) continue;
+        survey.tracker.forEachOf(type, Tracker::Stored::LeftOut,
                                  [&](const Tracker::Entry& mob) { mobs.push_back({mob.id, mob.cell}); });
     }
     return mobs;

@@ -26,6 +26,8 @@ void soundThroughPulseAudio(benchmark::State& state) {
     }
     Level level = demoStation();
     level.score = {};
+    // Its hum would be taken for clicks.
+    level.settings.ambiencePeriod = 1000;
     constexpr int clicks = 40;
     Cues cues;
     for (int beat = 1; beat <= clicks; ++beat)
