@@ -52,8 +52,9 @@ private slots:
         playTo(window, 5);
         window.playback().poke(breachAt({0, 1, 0}));
         QTRY_COMPARE(history.runs().at(1).label, "Legacy, with other pokes");
-window.editor().document().edit("Wall", [](Level& edited) { edited.setTile({1, 1, 0}, {{.type = "wall"}}); });
-QCOMPARE(history.runs().at(1).label, "Legacy, with other pokes, before an edit");
+        window.editor().document().edit("Wall",
+                                        [](Level& edited) { edited.setTile({1, 1, 0}, {{.type = "wall"}}); });
+        QCOMPARE(history.runs().at(1).label, "Legacy, with other pokes, before an edit");
     }
 
     void aRecordedRunEndsOnTheSameHashFromTheCommandLine() {

@@ -99,10 +99,10 @@ public:
     }
 
     QColor colourAt(Cell cell) {
- QPixmap picture = view().grab();
- while (!view().isDrawn()) picture = view().grab();
- return picture.toImage().pixelColor(pixelOf(cell));
-}
+        QPixmap picture = view().grab();
+        while (!view().isDrawn()) picture = view().grab();
+        return picture.toImage().pixelColor(pixelOf(cell));
+    }
     /// Not a number until it has been recorded.
     float latest(const std::string& series) {
         const Curve* curve = editor().history().curve(0, series);
