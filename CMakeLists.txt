@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Bulkhead VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Level editor for station games, with the simulation inside it")
 
 option(BULKHEAD_EDITOR "Build the editor and bulkhead-cli, which need Qt" ON)

@@ -1,8 +1,13 @@
 include(CheckLinkerFlag)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Bulkhead needs GCC 16, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/bin)
 
@@ -19,9 +24,18 @@ endif()
 
 check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
 if(HAVE_MOLD)
-    add_link_options(-fuse-ld=mold)
+    set(CMAKE_LINKER_TYPE MOLD)
 endif()
 add_link_options(-Wl,--as-needed)
+
+# A compiler that is newer than the system's has its own C++ runtime, which the programs must find.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} -print-file-name=libstdc++.so.6
+    OUTPUT_VARIABLE runtime OUTPUT_STRIP_TRAILING_WHITESPACE)
+file(REAL_PATH ${runtime} runtime)
+if(EXISTS ${runtime} AND NOT runtime MATCHES "^(/usr)?/lib")
+    set(BULKHEAD_OWN_RUNTIME ${runtime})
+    cmake_path(GET runtime PARENT_PATH CMAKE_BUILD_RPATH)
+endif()
 
 # Where CMAKE_UNITY_BUILD is set, each folder is compiled as one unit, which takes a third of the time.
 function(group_by_folder target)

@@ -8,7 +8,7 @@ add_library(editor_core STATIC ${core_sources})
 group_by_folder(editor_core ${core_sources})
 target_link_libraries(editor_core PUBLIC simcore Qt6::Gui Qt6::Svg PRIVATE PkgConfig::sound)
 target_compile_definitions(editor_core PUBLIC BULKHEAD_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
+target_precompile_headers(editor_core PRIVATE <QtGui> <fmt/format.h> <expected> <any> <bitset> <span> ../simcore/base/hash.h)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB pictures CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/sprites/*.svg
@@ -26,6 +26,6 @@ target_link_libraries(editor
     PUBLIC editor_core Qt6::Widgets
     PRIVATE Qt6::Multimedia QCustomPlotQt6::QCustomPlotQt6)
 target_compile_definitions(editor PRIVATE QCUSTOMPLOT_USE_LIBRARY)
-target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <tl/expected.hpp> <any> <bitset> <span> ../simcore/base/hash.h)
+target_precompile_headers(editor PRIVATE <QtWidgets> <fmt/format.h> <expected> <any> <bitset> <span> ../simcore/base/hash.h)
 # Widgets take long to optimise under a sanitizer, and do little of the work.
 target_compile_options(editor PRIVATE $<$<CONFIG:Debug>:-O0>)

@@ -16,6 +16,11 @@ install(DIRECTORY example DESTINATION ${data}/doc/libsimcore-dev COMPONENT libra
 if(BULKHEAD_EDITOR)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
     install(TARGETS bulkhead bulkhead-cli)
+    if(BULKHEAD_OWN_RUNTIME)
+        set(private ${CMAKE_INSTALL_LIBDIR}/bulkhead)
+        install(FILES ${BULKHEAD_OWN_RUNTIME} DESTINATION ${private} RENAME libstdc++.so.6)
+        set_target_properties(bulkhead bulkhead-cli PROPERTIES INSTALL_RPATH $ORIGIN/../${private})
+    endif()
     install(FILES ${here}/bulkhead.desktop DESTINATION ${data}/applications)
     install(FILES ${here}/bulkhead.xml DESTINATION ${data}/mime/packages)
     install(FILES resources/bulkhead.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
@@ -44,8 +49,8 @@ set(CPACK_DEBIAN_PROGRAMS_DESCRIPTION "Edits its own levels, SS13 maps and Tiled
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libsimcore-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 string(JOIN ", " CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS
-    libbullet-dev libdeflate-dev libexpected-dev libfmt-dev libhwy-dev libpugixml-dev libsamplerate0-dev libsimdjson-dev
+    libbullet-dev libdeflate-dev libfmt-dev libhwy-dev libpugixml-dev libsamplerate0-dev libsimdjson-dev
     libsndfile1-dev libsoundtouch-dev libtomlplusplus-dev libxxhash-dev libzstd-dev nettle-dev nlohmann-json3-dev pkgconf)
-set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The simulation as a static C++20 library with no Qt, and its CMake package.")
+set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "The simulation as a static C++23 library with no Qt, and its CMake package.")
 set(CPACK_VERBATIM_VARIABLES ON)
 include(CPack)

@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build/release
 
 build_packages=(
-    ccache cmake fonts-dejavu-core fonts-inter g++ libbenchmark-dev libbullet-dev libdeflate-dev libexpected-dev libfmt-dev
+    ccache fonts-dejavu-core fonts-inter g++ libbenchmark-dev libbullet-dev libdeflate-dev libfmt-dev
     libgl-dev libhwy-dev libnanoflann-dev libpugixml-dev libqcustomplot-dev libsamplerate0-dev libsimdjson-dev
     libsndfile1-dev libsoundtouch-dev libtcod-dev libtomlplusplus-dev libxxhash-dev libzstd-dev mold nettle-dev ninja-build
     nlohmann-json3-dev pkgconf python3 qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-qpa-plugins qt6-svg-dev

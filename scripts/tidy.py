@@ -38,7 +38,7 @@ def sources_of(unit: Path, build: Path) -> list[Path]:
 
 
 def check(unit: Path, flags: tuple[str, ...]) -> bool:
-    command = ["clang-tidy-19", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]
+    command = ["clang-tidy-22", "--quiet", f"--config-file={ROOT / '.clang-tidy'}", str(unit), "--", *flags]
     result = subprocess.run(command, capture_output=True, text=True, check=False)
     print(f"clang-tidy {unit.stem}: {'clean' if result.returncode == 0 else result.stdout + result.stderr}", flush=True)
     return result.returncode == 0

@@ -24,12 +24,12 @@ if(BULKHEAD_FUZZER)
     set_source_files_properties(atmos/mixing.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=all SKIP_PRECOMPILE_HEADERS ON)
 endif()
 target_include_directories(simcore PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-target_compile_features(simcore PUBLIC cxx_std_20)
+target_compile_features(simcore PUBLIC cxx_std_23)
 target_compile_options(simcore INTERFACE -ffp-contract=off)
 target_link_libraries(simcore
-    PUBLIC fmt::fmt tl::expected PkgConfig::bullet PkgConfig::xxhash Threads::Threads
+    PUBLIC fmt::fmt PkgConfig::bullet PkgConfig::xxhash Threads::Threads
     PRIVATE hwy::hwy nlohmann_json::nlohmann_json PkgConfig::packing PkgConfig::sound pugixml::pugixml
             simdjson::simdjson tomlplusplus::tomlplusplus)
 target_precompile_headers(simcore PRIVATE
     <algorithm> <bitset> <filesystem> <functional> <map> <memory> <optional> <span> <string>
-    <unordered_map> <variant> <vector> <fmt/format.h> <tl/expected.hpp> base/hash.h)
+    <unordered_map> <variant> <vector> <fmt/format.h> <expected> base/hash.h)

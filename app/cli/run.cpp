@@ -48,7 +48,7 @@ Names tagsOf(std::span<const Trial> trials) {
     Names tags;
     for (const Trial& trial : trials) {
         std::string tag = trials.size() > 1 ? '-' + trial.name : "";
-        for (int copy = 2; std::ranges::count(tags, tag) > 0; ++copy)
+        for (int copy = 2; std::ranges::contains(tags, tag); ++copy)
             tag = fmt::format("-{}-{}", trial.name, copy);
         tags.push_back(tag);
     }

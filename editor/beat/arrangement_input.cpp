@@ -65,7 +65,7 @@ void Arrangement::pressHeading(QPoint point) {
         isMute || layout_.soloButton(row).contains(point)) {
         editor_.editScore(isMute ? tr("Mute") : tr("Solo"), [&](Score& score) {
             Names& groups = isMute ? score.mutedGroups : score.soloGroups;
-            if (pressed.isGroup) setMember(groups, group, std::ranges::count(groups, group) == 0);
+            if (pressed.isGroup) setMember(groups, group, !std::ranges::contains(groups, group));
             if (!pressed.isGroup)
                 score.tracks[pressed.track].edit().*(isMute ? &Track::isMuted : &Track::isSolo) ^= true;
         });

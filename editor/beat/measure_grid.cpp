@@ -204,7 +204,7 @@ bool MeasureGrid::event(QEvent* event) {
         constexpr std::array own{Qt::Key_Delete, Qt::Key_PageUp, Qt::Key_PageDown};
         const bool resets =
             key.key() == Qt::Key_Backspace && currentIndex().column() >= MeasureModel::FirstParameter;
-        if (isTyping(key) || resets || std::ranges::count(own, key.key()) > 0) {
+        if (isTyping(key) || resets || std::ranges::contains(own, key.key())) {
             event->accept();
             return true;
         }

@@ -83,7 +83,7 @@ void detectTempo(Editor& editor, QWidget* window) {
                                 [loading = editor.playback().loadSoundtrack()] {
                                     const auto& soundtrack = loading.wait();
                                     return soundtrack ? findPulse((*soundtrack)->recording)
-                                                      : tl::unexpected(Message("{0}", soundtrack.error()));
+                                                      : std::unexpected(Message("{0}", soundtrack.error()));
                                 });
     if (!found) return;
     if (!*found) {

@@ -34,7 +34,7 @@ int wholeIn(const Fields& values, std::string_view name) {
 }
 
 void addOnce(Names& names, const std::string& name) {
-    if (std::ranges::count(names, name) == 0) names.push_back(name);
+    if (!std::ranges::contains(names, name)) names.push_back(name);
 }
 
 /// `first` plus `share` times the way to `last`, for the types that have a way between two values.
@@ -223,13 +223,13 @@ void askToRemap(Editor& editor, QWidget* window) {
         std::vector fields{choiceField("from", QObject::tr("Every use of"), uses.names)};
         if (offered.empty()) return fields;
         fields.push_back(choiceField("to", QObject::tr("Becomes"), offered));
-        if (std::ranges::count(offered, from) > 0) fields.back().initial = from;
+        if (std::ranges::contains(offered, from)) fields.back().initial = from;
         for (const FieldInfo& parameter : chosen ? FieldList(chosen->parameters) : FieldList()) {
             Names sources = uses.arguments[from];
             sources.insert(sources.begin(), unset);
             fields.push_back(choiceField(from + ' ' + parameter.name,
                                          QObject::tr("%1 from").arg(labelOf(parameter)), sources));
-            if (std::ranges::count(sources, parameter.name) > 0) fields.back().initial = parameter.name;
+            if (std::ranges::contains(sources, parameter.name)) fields.back().initial = parameter.name;
         }
         return fields;
     };

@@ -189,9 +189,9 @@ void ScorePainter::paintHeading(QPainter& painter, int row, bool isPlaying) {
         painter.drawText(button, Qt::AlignCenter, letter);
     };
     drawSwitch(layout_.muteButton(row), QObject::tr("M"),
-               isGroup ? std::ranges::count(score.mutedGroups, track.group) > 0 : track.isMuted, 0xf0954a);
+               isGroup ? std::ranges::contains(score.mutedGroups, track.group) : track.isMuted, 0xf0954a);
     drawSwitch(layout_.soloButton(row), QObject::tr("S"),
-               isGroup ? std::ranges::count(score.soloGroups, track.group) > 0 : track.isSolo, 0xe8d24a);
+               isGroup ? std::ranges::contains(score.soloGroups, track.group) : track.isSolo, 0xe8d24a);
     painter.setRenderHint(QPainter::Antialiasing, false);
 }
 

@@ -39,7 +39,7 @@ QList<Language> languages() {
 
 QString systemLanguage() {
     for (const QString& wanted : QLocale::system().uiLanguages()) {
-        if (std::ranges::count(languages(), wanted.left(2), &Language::code) > 0) return wanted.left(2);
+        if (std::ranges::contains(languages(), wanted.left(2), &Language::code)) return wanted.left(2);
     }
     return "en";
 }

@@ -19,7 +19,7 @@ void paintObjects(Level& level, const Reach& reach, const CellSet& cells, const 
     std::vector<Object> objects;
     CellSet walls;
     cells.forEach([&](Cell cell) {
-        if (std::ranges::count(level.objects.at(cell), thing, &Object::thing) > 0) return;
+        if (std::ranges::contains(level.objects.at(cell), thing, &Object::thing)) return;
         if (fillsCell && roles.ofTile(level.tileAt(cell)).kind->medium == Medium::Solid) walls.insert(cell);
         objects.push_back({.id = newObjectId(), .cell = cell, .layer = layer, .thing = thing});
     });
@@ -129,7 +129,7 @@ void setObjectTrait(Level& level, const Reach& reach, const CellSet& cells, cons
     level.objects.change(
         cells,
         [&](const Object& object) {
-            if (!has) return reach.mayEdit(object) && std::ranges::count(object.thing.traits, trait) > 0;
+            if (!has) return reach.mayEdit(object) && std::ranges::contains(object.thing.traits, trait);
             const Object* top = reach.topObject(before, object.cell);
             return top && top->id == object.id;
         },

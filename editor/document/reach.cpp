@@ -39,7 +39,7 @@ bool Reach::mayEdit(const Thing& thing, Holder holder) const {
 }
 
 bool Reach::mayEditLayer(int id) const {
-    return std::ranges::count(lockedLayers_, id) == 0 && showsLayer(id);
+    return !std::ranges::contains(lockedLayers_, id) && showsLayer(id);
 }
 
 const Tile& Reach::shownTile(const Level& level, Cell cell) const {

@@ -37,7 +37,7 @@ public:
         return mayEdit(object.thing, {Holder::Kind::Object, object.layer});
     }
     bool mayEditLayer(int id) const;
-    bool showsLayer(int id) const { return std::ranges::count(hiddenLayers_, id) == 0; }
+    bool showsLayer(int id) const { return !std::ranges::contains(hiddenLayers_, id); }
 
     /// The top tile that is in sight.
     const Tile& shownTile(const Level& level, Cell cell) const;

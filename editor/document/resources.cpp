@@ -21,7 +21,7 @@ QString profileFolder() {
 
 Result<Library> userLibrary() {
     Library library = standardLibrary();
-    return addProfiles(library, toPath(profileFolder())).map([&] { return library; });
+    return addProfiles(library, toPath(profileFolder())).transform([&] { return library; });
 }
 
 LevelFile demoLevel(const Library& library) {

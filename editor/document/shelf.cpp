@@ -36,7 +36,9 @@ bool Shelf::isUsersOwn(const QString& name) const {
 
 Result<Level> Shelf::load(const QString& name, const Library& library) const {
     if (isUsersOwn(name))
-        return loadLevel(toPath(pathOf(name)), library).map([](const LevelFile& file) { return file.level; });
+        return loadLevel(toPath(pathOf(name)), library).transform([](const LevelFile& file) {
+            return file.level;
+        });
     const QString file = folder_ + '/' + name + ".bulkhead";
     return readNative(resource(file).toStdString(), file.toStdString(), library);
 }

@@ -48,8 +48,8 @@ QString valueText(const Value& value, const Coordinates& coordinates) {
         value));
 }
 
-tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
-                                        const Coordinates& coordinates) {
+std::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
+                                         const Coordinates& coordinates) {
     // Text that does not parse stays text, which `check` then refuses in the field's own terms.
     Value value = text.toStdString();
     const std::vector<double> numbers = typedNumbers(QString(text).remove(QRegularExpression("[][()]")));
@@ -65,7 +65,7 @@ tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& fi
     } else if (field.type() == FieldType::Tile && (numbers.size() == 2 || numbers.size() == 3)) {
         const int deck =
             numbers.size() == 3 ? qRound(numbers[2]) : coordinates.shown(std::get<Cell>(field.initial)).z;
-        return coordinates.locate({qRound(numbers[0]), qRound(numbers[1]), deck}).map([](Cell cell) {
+        return coordinates.locate({qRound(numbers[0]), qRound(numbers[1]), deck}).transform([](Cell cell) {
             return Value(cell);
         });
     } else if (field.type() == FieldType::Names) {

@@ -10,8 +10,8 @@ namespace bulkhead {
 std::optional<double> typedNumber(const QString& text);
 QString valueText(const Value& value, const Coordinates& coordinates);
 /// A number may have a decimal point or a decimal comma.
-tl::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
-                                        const Coordinates& coordinates);
+std::expected<Value, Message> parseValue(const QString& text, const FieldInfo& field,
+                                         const Coordinates& coordinates);
 
 /// The name of the entry of that list whose name or label is `text`. Empty if there is none.
 std::string entryCalled(const Catalogue& catalogue, std::string_view key, const QString& text);

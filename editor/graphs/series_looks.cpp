@@ -20,7 +20,7 @@ QColor seriesColour(const Level& level, const std::string& series) {
 
 QString seriesLabel(const std::string& series) {
     const Quantity& quantity = *Quantity::of(series);
-    if (std::ranges::count(Quantity::ofStation(), quantity.name, &Quantity::name) > 0)
+    if (std::ranges::contains(Quantity::ofStation(), quantity.name, &Quantity::name))
         return localText(quantity.label);
     return toQt(ownerOf(series)) + (quantity.name == "pressure_kpa" ? "" : " · " + localText(quantity.label));
 }

@@ -83,8 +83,8 @@ void askToChange(Editor& editor, QWidget* window, const Probe& old) {
     const FieldList all = described<Probe>().fields();
     const auto problemOf = [&](const Fields& values) {
         const std::string& name = *values.get<std::string>("name");
-        return name.empty() || (name != old.name &&
-                                std::ranges::count(*editor.level().probes, name, &Probe::name) > 0)
+        return name.empty() ||
+                       (name != old.name && std::ranges::contains(*editor.level().probes, name, &Probe::name))
                    ? QObject::tr("Each probe needs a name of its own.")
                    : QString();
     };

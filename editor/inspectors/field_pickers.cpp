@@ -46,7 +46,7 @@ QWidget* FieldEditor::makeChoices() {
         menu->clear();
         Names offered = field_.choices;
         for (const std::string& name : *chosen) {
-            if (std::ranges::count(offered, name) == 0) offered.push_back(name);
+            if (!std::ranges::contains(offered, name)) offered.push_back(name);
         }
         for (const std::string& name : offered) {
             QAction* action =
@@ -56,7 +56,7 @@ QWidget* FieldEditor::makeChoices() {
                     emit edited(names);
                 });
             action->setCheckable(true);
-            action->setChecked(std::ranges::count(*chosen, name) > 0);
+            action->setChecked(std::ranges::contains(*chosen, name));
         }
     });
     show_ = [=](const std::optional<Value>& value) {
@@ -166,7 +166,7 @@ QWidget* FieldEditor::makeClips() {
     const auto clips = std::make_shared<Names>();
     const auto add = [this, clips](const std::string& clip) {
         Names names = *clips;
-        if (std::ranges::count(names, clip) == 0) names.push_back(clip);
+        if (!std::ranges::contains(names, clip)) names.push_back(clip);
         emit edited(names);
     };
     const auto audition = [=, this] {

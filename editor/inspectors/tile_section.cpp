@@ -88,7 +88,7 @@ private:
         }
         for (int row = 0; row < stack_->count(); ++row) {
             stack_->item(row)->setSelected(
-                std::ranges::count(editor_.selection().objects, listed_[row].id, &ObjectRef::id) > 0);
+                std::ranges::contains(editor_.selection().objects, listed_[row].id, &ObjectRef::id));
         }
         stack_->setVisible(!objects.empty());
         stack_->setFixedHeight(std::min(stack_->count(), 6) * stack_->sizeHintForRow(0) +

@@ -48,7 +48,7 @@ public:
         anchor_ = pointer.cell;
         original_ = editor().selection();
         adds_ = pointer.modifiers & Qt::ShiftModifier;
-        isMoving_ = !adds_ && std::ranges::count(original_.objects, pointer.cell, &ObjectRef::cell) > 0;
+        isMoving_ = !adds_ && std::ranges::contains(original_.objects, pointer.cell, &ObjectRef::cell);
         hasDragged_ = false;
         if (!isMoving_) click(pointer);
     }

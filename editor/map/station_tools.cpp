@@ -95,7 +95,7 @@ protected:
         const std::vector<Port> ports = reach.roles().of({.thing = pipe_}).ports();
         const int layer = ports.empty() ? Port::everyLayer : ports.front().layer;
         const auto isOnLayer = [&](const Object& object) {
-            return std::ranges::count(reach.roles().of(object).ports(), layer, &Port::layer) > 0;
+            return std::ranges::contains(reach.roles().of(object).ports(), layer, &Port::layer);
         };
         CellSet bare;
         cells.forEach([&](Cell cell) {

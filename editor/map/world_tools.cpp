@@ -87,7 +87,7 @@ private:
                                       ? fmt::format("{} layer {}", name, segment.port.layer)
                                       : name,
                                   kind_, cell, segment.port.layer};
-                if (std::ranges::count(probes, probe) == 0) probes.push_back(probe);
+                if (!std::ranges::contains(probes, probe)) probes.push_back(probe);
             }
         } else if (kind_ == Probe::Kind::Room && (pointer.modifiers & Qt::ShiftModifier) && !area.empty()) {
             probes.push_back({.name = brief, .kind = Probe::Kind::Area, .area = area});

@@ -143,7 +143,7 @@ void CatalogueDialog::refresh() {
     // The user's own come first.
     std::ranges::stable_partition(
         names, [&](const std::string& name) { return !list().find(*level.catalogue->builtIn(), name); });
-    if (std::ranges::count(names, name_) == 0) name_ = names.front();
+    if (!std::ranges::contains(names, name_)) name_ = names.front();
     const QSignalBlocker quiet(entries_);
     entries_->clear();
     for (const std::string& name : names) {

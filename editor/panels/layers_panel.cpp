@@ -164,7 +164,7 @@ private:
         const Layer* layer = editor_.level().layer(idOf(list_->currentItem()));
         if (!layer) return;
         const int id = layer->id;
-        if (std::ranges::count(editor_.level().layers, id, &Layer::group) > 0) {
+        if (std::ranges::contains(editor_.level().layers, id, &Layer::group)) {
             emit editor_.notice(QObject::tr("Remove the layers of that group first."));
         } else if (layer->kind <= LayerKind::Objects &&
                    std::ranges::count(editor_.level().layers, layer->kind, &Layer::kind) == 1) {

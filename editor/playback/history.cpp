@@ -74,7 +74,7 @@ void History::take(const Recorded& recorded) {
     }
     // A poke is an action, so without one there is no need to look.
     const bool mayDiffer =
-        recorded.cut || std::ranges::count(recorded.events, EventKind::Action, &Event::kind) > 0;
+        recorded.cut || std::ranges::contains(recorded.events, EventKind::Action, &Event::kind);
     if (mayDiffer)
         markComparisons(tr(", with other pokes"), [&](const Timeline::Route& route) {
             return !std::ranges::equal(route.pokes, playback_.route().pokes, {}, &TimedAction::time,
@@ -95,7 +95,7 @@ void History::followProbes(const std::vector<Probe>& before) {
             continue;
         // One that has only been renamed keeps its curves and plots.
         const auto renamed = std::ranges::find_if(probes, [&](const Probe& probe) {
-            return probe.measuresTheSameAs(old) && std::ranges::count(before, probe) == 0;
+            return probe.measuresTheSameAs(old) && !std::ranges::contains(before, probe);
         });
         for (const Quantity& quantity : Quantity::ofProbes()) {
             const std::string from = seriesName(old.name, quantity.name);
@@ -207,7 +207,7 @@ void History::setPlots(std::vector<Plot> plots) {
 
 bool History::isPlotted(const std::string& series) const {
     return std::ranges::any_of(plots_,
-                               [&](const Plot& plot) { return std::ranges::count(plot.series, series) > 0; });
+                               [&](const Plot& plot) { return std::ranges::contains(plot.series, series); });
 }
 
 void History::plot(const std::string& series, std::optional<std::size_t> place) {
@@ -232,7 +232,7 @@ void History::addThreshold(const std::string& series, double value) {
     plot(series);
     std::vector<Plot> plots = plots_;
     for (Plot& plot : plots) {
-        if (std::ranges::count(plot.series, series) > 0 && std::ranges::count(plot.thresholds, value) == 0)
+        if (std::ranges::contains(plot.series, series) && !std::ranges::contains(plot.thresholds, value))
             plot.thresholds.push_back(value);
     }
     setPlots(std::move(plots));

@@ -108,7 +108,7 @@ void ScenarioDraft::addExpectation(std::vector<Fields::Entry> keys, double secon
 
 Result<> ScenarioDraft::saveAs(const QString& path) {
     setHeadValue("level", pathFrom(folderOf(toPath(path)), levelPath()));
-    return saveBytes(path, source()).map([&] {
+    return saveBytes(path, source()).transform([&] {
         path_ = path;
         text_.setModified(false);
         emit changed();
@@ -119,14 +119,14 @@ void ScenarioDraft::run() {
     jobs_.dropAll();
     judged_ = source();
     const Result<Scenario> scenario = read();
-    if (!scenario) verdicts_ = tl::unexpected(scenario.error());
+    if (!scenario) verdicts_ = std::unexpected(scenario.error());
     if (scenario) {
         jobs_.start(
             [scenario](const std::stop_token& stop) {
                 return runScenario(*scenario, {.threads = 1, .stop = stop});
             },
             [=, this](const Result<Outcome>& outcome) {
-                verdicts_ = outcome.map([](const Outcome& done) { return done.verdicts; });
+                verdicts_ = outcome.transform([](const Outcome& done) { return done.verdicts; });
                 if (outcome) show(*scenario, *outcome);
                 emit changed();
             });

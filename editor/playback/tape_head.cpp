@@ -41,13 +41,14 @@ void TapeHead::advanceTo(double time, const std::function<void(const Event&)>& o
 
 Result<> TapeHead::poke(const Action& action, const std::function<void(const Event&)>& onEvent) {
     std::vector<Event> events;
-    return timeline_.poke(action, {.onEvent = [&](const Event& event) { events.push_back(event); }}).map([&] {
-        cutAt(timeline_.time());
-        for (const Event& event : events) {
-            take_.events.push_back(event);
-            onEvent(event);
-        }
-    });
+    return timeline_.poke(action, {.onEvent = [&](const Event& event) { events.push_back(event); }})
+        .transform([&] {
+            cutAt(timeline_.time());
+            for (const Event& event : events) {
+                take_.events.push_back(event);
+                onEvent(event);
+            }
+        });
 }
 
 void TapeHead::cutAt(double time) {

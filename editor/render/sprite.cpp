@@ -126,7 +126,7 @@ Result<std::string> pictureFrom(const QString& path) {
     reader.setAutoTransform(true);
     QImage image = reader.read();
     if (image.isNull())
-        return tl::unexpected(
+        return std::unexpected(
             Error{Message("Cannot read the image: {0}.", reader.errorString().toStdString()),
                   {.file = path.toStdString()}});
     const int side = std::min(largestImage, std::max(image.width(), image.height()));

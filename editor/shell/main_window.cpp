@@ -261,7 +261,7 @@ void MainWindow::addBeatPanels() {
         editor_.setComposing(false);
     });
     connect(&*workspaces_, &Workspaces::focusLost, this, [this] {
-        QWidget* arrangement = findChild<QWidget*>("arrangement");
+        auto* arrangement = findChild<QWidget*>("arrangement");
         (workspaces_->current() == Workspace::Beat && arrangement->isVisible() ? arrangement : &view())
             ->setFocus();
     });

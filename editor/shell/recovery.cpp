@@ -90,7 +90,7 @@ void Recovery::autosave() {
 }
 
 Result<> Recovery::recover(const QString& copy) {
-    return loadLevel(toPath(copy), editor_.library()).map([&](const LevelFile& recovered) {
+    return loadLevel(toPath(copy), editor_.library()).transform([&](const LevelFile& recovered) {
         const QString origin = originOf(copy);
         const Result<LevelFile> saved = loadLevel(toPath(origin), editor_.library());
         editor_.add(saved.value_or(recovered), saved ? origin : QString());

@@ -12,8 +12,9 @@ bool Files::openScenario(const QString& path) {
     const Result<std::string> text = readFile(toPath(path));
     const auto level =
         text.and_then([&](const std::string& source) { return levelOfScenario(source, toPath(path)); })
-            .and_then(
-                [](const auto& named) { return formatOf(named.first).map([&](Format) { return named; }); });
+            .and_then([](const auto& named) {
+                return formatOf(named.first).transform([&](Format) { return named; });
+            });
     if (!level) {
         complain(tr("%1 could not be opened.").arg(file.fileName()), level.error());
         return false;

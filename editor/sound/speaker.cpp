@@ -135,7 +135,7 @@ void Speaker::play(const QString& clip) {
 void Speaker::load() {
     loading_.start(
         [name = wanted_.toStdString()](const std::stop_token&) {
-            return loadClip(name).map(
+            return loadClip(name).transform(
                 [](Clip clip) { return std::make_shared<const Clip>(std::move(clip)); });
         },
         std::bind_front(&Speaker::start, this, wanted_));

@@ -94,7 +94,7 @@ void Editor::askForDevice(const QString& label, std::function<void(ObjectId)> re
     askForTile(label, [this, receive = std::move(receive)](Cell cell) {
         for (const Object& object : level().objects.at(cell) | std::views::reverse) {
             const bool isSelected =
-                !isComposing_ && std::ranges::count(selection().objects, object.id, &ObjectRef::id) > 0;
+                !isComposing_ && std::ranges::contains(selection().objects, object.id, &ObjectRef::id);
             if (isSelected || document().roles().of(object).role.type->behaviour.empty()) continue;
             emit notice(tr("Linked."));
             receive(object.id);
@@ -170,7 +170,7 @@ void Editor::toggleProbe(Probe probe) {
     }
     probe.colour = freeColour(probes);
     const std::string stem = probe.name;
-    for (int copy = 2; std::ranges::count(probes, probe.name, &Probe::name) > 0; ++copy)
+    for (int copy = 2; std::ranges::contains(probes, probe.name, &Probe::name); ++copy)
         probe.name = fmt::format("{} {}", stem, copy);
     document().edit(tr("Add a probe"), [&](Level& level) { level.probes.edit().push_back(probe); });
 }

@@ -163,7 +163,7 @@ void tapCue(Editor& editor) {
     cue.tick = tick;
     Cues slot = cuesOf(editor.score(), map, region.track, tick, tick + 1);
     // A second pass of a loop does not double it.
-    if (std::ranges::count(slot, cue) == 0) slot.push_back(cue);
+    if (!std::ranges::contains(slot, cue)) slot.push_back(cue);
     editor.editScore(QObject::tr("Tap"),
                      [&](Score& score) { ScoreDraft(score).replace(region.track, tick, tick + 1, slot); });
 }

@@ -197,7 +197,7 @@ HWY_NOINLINE bool mixStrip(const MixInput& input, const FieldSet& fields, int co
 template <MixingRule Rule, bool Up, bool Down>
 bool mixStrips(const MixInput& input, const FieldSet& fields, AirBlock& result) {
     constexpr int last = chunkSide - lanes;
-    bool hasTraces = mixStrip < Rule, Up, Down, true, last == 0 > (input, fields, 0, result);
+    bool hasTraces = mixStrip<Rule, Up, Down, true, last == 0>(input, fields, 0, result);
     if constexpr (last > lanes) {
         for (int column = lanes; column < last; column += lanes) {
             hasTraces |= mixStrip<Rule, Up, Down, false, false>(input, fields, column, result);

@@ -58,7 +58,7 @@ bool Mixer::play(const Sound& sound, std::size_t delay, WhenFull whenFull) {
 
 void Mixer::sustain(std::span<const Sound> loops, WhenFull whenFull) {
     for (Voice& voice : voices_) {
-        if (voice.sound.loop != 0 && std::ranges::count(loops, voice.sound.loop, &Sound::loop) == 0)
+        if (voice.sound.loop != 0 && !std::ranges::contains(loops, voice.sound.loop, &Sound::loop))
             voice.fadeOver(loopFadeSeconds);
     }
     const auto wereRefused = std::exchange(refused_, {});
@@ -71,7 +71,7 @@ void Mixer::sustain(std::span<const Sound> loops, WhenFull whenFull) {
             voice->fadeStep = 1 / rampFrames;
             continue;
         }
-        const bool isKnown = std::ranges::count(wereRefused, loop.loop) > 0;
+        const bool isKnown = std::ranges::contains(wereRefused, loop.loop);
         if (play(loop, 0, isKnown ? WhenFull::Ignore : whenFull)) continue;
         if (refusals < refused_.size()) refused_[refusals++] = loop.loop;
         if (isKnown) --dropped_;

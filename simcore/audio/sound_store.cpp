@@ -7,7 +7,7 @@ namespace {
 template <class T, class Load>
 Loading<T> loadLater(const std::string& name, Load load) {
     return Loading<T>(std::async(std::launch::async, [name, load] {
-                          return load(name).map(
+                          return load(name).transform(
                               [](auto sound) { return std::make_shared<const T>(std::move(sound)); });
                       }).share());
 }

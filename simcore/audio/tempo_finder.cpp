@@ -172,13 +172,13 @@ double feltTempo(const Onsets& onsets, double bpm) {
 
 }  // namespace
 
-tl::expected<Pulse, Message> findPulse(const Recording& recording) {
+std::expected<Pulse, Message> findPulse(const Recording& recording) {
     constexpr double shortest = 3;
     if (recording.seconds() < shortest)
-        return tl::unexpected(Message("A tempo cannot be found in less than {0} s of sound.", shortest));
+        return std::unexpected(Message("A tempo cannot be found in less than {0} s of sound.", shortest));
     const Onsets onsets = onsetsOf(recording);
     const std::optional<double> rough = roughTempo(onsets);
-    if (!rough) return tl::unexpected(Message("No steady beat can be heard in it."));
+    if (!rough) return std::unexpected(Message("No steady beat can be heard in it."));
     // A step moves the last beat by 10 ms.
     const double step = std::max(*rough * 0.01 / recording.seconds(), 0.001);
     const double bpm =

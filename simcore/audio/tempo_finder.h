@@ -11,6 +11,6 @@ struct Pulse {
 };
 
 /// The one steady tempo, from 60 to 200 BPM, that fits a whole recording best, or why there is none.
-tl::expected<Pulse, Message> findPulse(const Recording& recording);
+std::expected<Pulse, Message> findPulse(const Recording& recording);
 
 }  // namespace simcore

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <exception>
+#include <expected>
 #include <fmt/format.h>
 #include <span>
 #include <string>
 #include <string_view>
-#include <tl/expected.hpp>
 #include <type_traits>
 #include <vector>
 
@@ -72,7 +72,7 @@ struct Error {
 };
 
 template <class T = void>
-using Result = tl::expected<T, Error>;
+using Result = std::expected<T, Error>;
 
 /// Carries an `Error` out of nested readers. It never leaves simcore: public functions go through `attempt`.
 class Failure : public std::exception {
@@ -96,7 +96,7 @@ Result<std::invoke_result_t<Work>> attempt(std::string_view file, Work&& work) {
         }
     } catch (Failure& failure) {
         if (failure.error.place.file.empty()) failure.error.place.file = file;
-        return tl::unexpected(std::move(failure.error));
+        return std::unexpected(std::move(failure.error));
     }
 }
 

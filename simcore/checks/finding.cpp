@@ -16,7 +16,7 @@ const Names& acceptedBeside(const Level& level, const Finding& finding) {
 }  // namespace
 
 bool isAcceptedIn(const Level& level, const Finding& finding) {
-    return std::ranges::count(acceptedBeside(level, finding), finding.key()) > 0;
+    return std::ranges::contains(acceptedBeside(level, finding), finding.key());
 }
 
 void setAccepted(Level& level, const Finding& finding, bool isAccepted) {

@@ -86,7 +86,7 @@ struct Assembly {
     std::optional<btVector3> heldAt;
 
     bool isAwake() const { return !std::ranges::all_of(bodies, &Body::isAsleep); }
-    bool has(ObjectId owner) const { return std::ranges::count(*parts, owner, &Part::owner) > 0; }
+    bool has(ObjectId owner) const { return std::ranges::contains(*parts, owner, &Part::owner); }
     btTransform poseOf(const Part& part) const { return bodies[part.body].pose * part.pose; }
     void wake();
 };

@@ -72,7 +72,7 @@ void readEntries(const Node& node, std::string_view key, std::vector<Entry>& ent
         Entry entry = read(item);
         if (entry.name.empty() || entry.name.starts_with('/'))
             item.fail(Message("A name cannot be empty or start with /."));
-        if (std::ranges::count(entries, entry.name, &Entry::name) > 0)
+        if (std::ranges::contains(entries, entry.name, &Entry::name))
             item.fail(Message(R"("{0}" is given twice.)", entry.name));
         entries.push_back(std::move(entry));
     });

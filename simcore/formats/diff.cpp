@@ -99,10 +99,10 @@ public:
             note("meaning", std::nullopt, text(older), text(newer));
         }
         for (const Probe& probe : *older.probes) {
-            if (std::ranges::count(*newer.probes, probe) == 0) note("probe", std::nullopt, probe.name, "");
+            if (!std::ranges::contains(*newer.probes, probe)) note("probe", std::nullopt, probe.name, "");
         }
         for (const Probe& probe : *newer.probes) {
-            if (std::ranges::count(*older.probes, probe) == 0) note("probe", std::nullopt, "", probe.name);
+            if (!std::ranges::contains(*older.probes, probe)) note("probe", std::nullopt, "", probe.name);
         }
         for (const CatalogueList* list : CatalogueList::all()) {
             Names names = list->names(*older.catalogue);

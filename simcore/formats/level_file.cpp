@@ -24,8 +24,8 @@ Result<Format> formatOf(const std::filesystem::path& path) {
     if (extension == ".dmm") return Format::Dmm;
     if (extension == ".tmx") return Format::Tmx;
     if (extension == ".tmj" || extension == ".json") return Format::Tmj;
-    return tl::unexpected(Error{Message("A level's name must end in .bulkhead, .dmm, .tmx, .tmj or .json."),
-                                {.file = path.string()}});
+    return std::unexpected(Error{Message("A level's name must end in .bulkhead, .dmm, .tmx, .tmj or .json."),
+                                 {.file = path.string()}});
 }
 
 Result<LevelFile> loadLevel(const std::filesystem::path& path, const Library& library,

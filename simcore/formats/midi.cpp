@@ -131,7 +131,7 @@ private:
             std::string name = voicing.name.empty() ? fmt::format("Track {}", number) : voicing.name;
             if (voicing.channels.size() > 1) name += fmt::format(", channel {}", channel + 1);
             const std::string stem = name;
-            for (int copy = 2; std::ranges::count(song_.parts, name, &Song::Part::name) > 0; ++copy)
+            for (int copy = 2; std::ranges::contains(song_.parts, name, &Song::Part::name); ++copy)
                 name = fmt::format("{} ({})", stem, copy);
             song_.parts.push_back({std::move(name), std::move(notes)});
             if (std::ssize(song_.parts) > maxTracks)

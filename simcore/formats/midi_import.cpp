@@ -37,11 +37,11 @@ int importSong(Level& level, const Song& song) {
     const auto partOf = [](const Cow<Track>& track) { return track->part; };
     // A measure that another track uses too is that track's as well, and stays.
     for (int index = 0; index < std::ssize(score.tracks); ++index) {
-        if (std::ranges::count(song.parts, score.tracks[index]->part, &Song::Part::name) > 0)
+        if (std::ranges::contains(song.parts, score.tracks[index]->part, &Song::Part::name))
             makeUnique(score, {index, 1, 0, TempoMap(score).startOf(score.bars())});
     }
     for (const Song::Part& part : song.parts) {
-        if (std::ranges::count(score.tracks, part.name, partOf) == 0)
+        if (!std::ranges::contains(score.tracks, part.name, partOf))
             score.tracks.emplace_back(Track{{.name = part.name, .group = "MIDI", .part = part.name}});
     }
     ScoreDraft draft(score);

@@ -103,12 +103,12 @@ void readLayers(const Node& root, Level& level) {
         if (const auto variables = node.find("vars")) layer.variables = variables->variables();
         if (level.layers.size() == maxLayers)
             node.fail(Message("The level is past the limit of {0} layers.", maxLayers));
-        if (std::ranges::count(level.layers, layer.id, &Layer::id) > 0)
+        if (std::ranges::contains(level.layers, layer.id, &Layer::id))
             node.fail(Message("Two layers have the id {0}.", layer.id));
         level.layers.push_back(std::move(layer));
     });
     for (const LayerKind kind : {LayerKind::Tiles, LayerKind::Objects}) {
-        if (std::ranges::count(level.layers, kind, &Layer::kind) == 0) {
+        if (!std::ranges::contains(level.layers, kind, &Layer::kind)) {
             root.at("layers").fail(Message("A level needs a layer of tiles and a layer of objects."));
         }
     }
@@ -128,7 +128,7 @@ public:
         if (const auto offset = node.find("offset")) object.offset = offset->vector();
         if (!level_.size.contains(object.cell))
             node.at("at").fail(Message("[{0}, {1}] is outside the level.", x, y));
-        if (std::ranges::count(level_.layers, object.layer, &Layer::id) == 0) {
+        if (!std::ranges::contains(level_.layers, object.layer, &Layer::id)) {
             node.at("layer").fail(Message("There is no layer {0}.", object.layer));
         }
         if (!ids_.insert(object.id).second)
@@ -318,7 +318,7 @@ Level readRoot(const Node& root, const std::filesystem::path& folder, const Libr
     if (const auto score = root.find("score")) level.score.edit() = readScore(*score, folder);
     root.forEachItemOf("probes", [&](const Node& node) {
         auto probe = node.read<Probe>();
-        if (std::ranges::count(*level.probes, probe.name, &Probe::name) > 0)
+        if (std::ranges::contains(*level.probes, probe.name, &Probe::name))
             node.fail(Message(R"(Two probes are named "{0}".)", probe.name));
         level.probes.edit().push_back(std::move(probe));
     });

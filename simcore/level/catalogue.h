@@ -127,7 +127,7 @@ struct GameAction : CatalogueEntry {
 
     /// `type` is null for the station.
     bool suits(const ObjectType* type) const {
-        return types.empty() || (type && std::ranges::count(types, type->name) > 0);
+        return types.empty() || (type && std::ranges::contains(types, type->name));
     }
     ActionInfo info() const { return {name, label.empty() ? name : label, help, parameters}; }
     static Description<GameAction> describe();
@@ -182,7 +182,7 @@ struct Catalogue {
         if (found != (this->*list).end()) return &*found;
         if (const Entry* inherited = base ? base->find(list, name) : nullptr) return inherited;
         const auto renamed = std::ranges::find_if(
-            this->*list, [&](const Entry& entry) { return std::ranges::count(entry.formerly, name) > 0; });
+            this->*list, [&](const Entry& entry) { return std::ranges::contains(entry.formerly, name); });
         return renamed == (this->*list).end() ? nullptr : &*renamed;
     }
 

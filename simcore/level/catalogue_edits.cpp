@@ -114,7 +114,7 @@ void renameUses(Level& level, const CatalogueList& list, const std::string& from
     ThingNames names(*level.catalogue);
     changeThings(level, names.uses(list, from), [&](Thing& thing, Holder holder) {
         names.visit(thing, holder, rename);
-        if (std::ranges::count(thing.traits, to) > 0) setMember(thing.traits, to, true);
+        if (std::ranges::contains(thing.traits, to)) setMember(thing.traits, to, true);
     });
     for (const Home home : {Home::Shared, Home::Level}) {
         editHome(level, home, [&](Catalogue& catalogue) {
@@ -187,7 +187,7 @@ std::optional<Message> nameProblem(const Catalogue& catalogue, const CatalogueLi
                                    std::string_view name) {
     if (name.empty() || name.find_first_of("/:,") != std::string_view::npos)
         return Message("A name cannot be empty, or have a slash, colon or comma.");
-    if (std::ranges::count(list.names(catalogue), name) > 0)
+    if (std::ranges::contains(list.names(catalogue), name))
         return Message(R"(The name "{0}" is taken.)", name);
     return std::nullopt;
 }
@@ -247,7 +247,7 @@ Uses usesOf(const Level& level, const CatalogueList& list, const std::string& na
     }
     for (const Cow<Track>& track : level.score->tracks) {
         const auto fires = [&](const Cow<Measure>& measure) {
-            return std::ranges::count(measure->cues, name, &Cue::action) > 0;
+            return std::ranges::contains(measure->cues, name, &Cue::action);
         };
         if (list.key == "actions" && std::ranges::any_of(track->measures, fires))
             uses.others.emplace_back(R"(The track "{0}")", track->name);

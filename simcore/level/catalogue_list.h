@@ -30,7 +30,7 @@ public:
     virtual void erase(Catalogue& catalogue, std::string_view name) const = 0;
 
     bool owns(const Catalogue& catalogue, std::string_view name) const {
-        return std::ranges::count(own(catalogue), name, &CatalogueEntry::name) > 0;
+        return std::ranges::contains(own(catalogue), name, &CatalogueEntry::name);
     }
 
     const std::string key;

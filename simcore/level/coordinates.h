@@ -24,11 +24,11 @@ public:
     std::string text(Cell cell) const { return commas(shown(cell)); }
 
     /// The cell that users call `at`, or why there is none.
-    tl::expected<Cell, Message> locate(Cell at) const {
+    std::expected<Cell, Message> locate(Cell at) const {
         if (size_.contains(internal(at))) return internal(at);
         const Cell last = origin_ + Cell{size_.width - 1, size_.height - 1, size_.decks - 1};
-        return tl::unexpected(Message("[{0}] is outside the level, which runs from [{1}] to [{2}].",
-                                      commas(at), commas(origin_), commas(last)));
+        return std::unexpected(Message("[{0}] is outside the level, which runs from [{1}] to [{2}].",
+                                       commas(at), commas(origin_), commas(last)));
     }
 
     /// Readers refuse numbers past this, so that sums of coordinates cannot overflow.

@@ -6,7 +6,7 @@ Result<std::shared_ptr<const Profile>> Library::profile(std::string_view name) c
     for (auto each = profiles.rbegin(); each != profiles.rend(); ++each) {
         if ((*each)->name == name) return *each;
     }
-    return tl::unexpected(Error{unknownName("profile", name, profileNames())});
+    return std::unexpected(Error{unknownName("profile", name, profileNames())});
 }
 
 std::shared_ptr<const Profile> Library::profileFor(std::span<const std::string_view> paths) const {

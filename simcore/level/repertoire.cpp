@@ -62,11 +62,11 @@ std::optional<Message> Repertoire::Target::problemOf(const Cue& cue, Extent size
     return checked ? std::nullopt : std::optional(checked.error());
 }
 
-tl::expected<Fields, Message> checkArguments(const ActionInfo& info, const Fields& arguments, Extent size) {
+std::expected<Fields, Message> checkArguments(const ActionInfo& info, const Fields& arguments, Extent size) {
     for (const auto& [name, value] : arguments) {
         const Cell* cell = std::get_if<Cell>(&value);
         if (cell && !size.contains(*cell))
-            return tl::unexpected(Message(R"("{0}" is outside the level.)", name));
+            return std::unexpected(Message(R"("{0}" is outside the level.)", name));
     }
     return checkFields(info.parameters, arguments);
 }

@@ -40,6 +40,6 @@ private:
 };
 
 /// `arguments` as the action takes them, or why it cannot in a level of that size.
-tl::expected<Fields, Message> checkArguments(const ActionInfo& info, const Fields& arguments, Extent size);
+std::expected<Fields, Message> checkArguments(const ActionInfo& info, const Fields& arguments, Extent size);
 
 }  // namespace simcore

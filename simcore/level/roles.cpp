@@ -11,7 +11,7 @@ namespace {
 
 /// A custom property may have the name of a field that another kind of fitting has.
 bool isFittingField(const ObjectType& type, std::string_view name) {
-    return std::ranges::count(Fitting::namesFor(type.plumbing), name) > 0;
+    return std::ranges::contains(Fitting::namesFor(type.plumbing), name);
 }
 
 /// A variable as a number, or as the texts of a list, in lower case.

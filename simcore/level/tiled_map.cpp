@@ -89,7 +89,7 @@ bool isOwnVariable(std::string_view name) {
 
 std::pair<std::string_view, std::string_view> typeAndNameOf(std::string_view variable) {
     const std::size_t colon = variable.find(':');
-    if (colon == std::string_view::npos || std::ranges::count(propertyTypes, variable.substr(0, colon)) == 0)
+    if (colon == std::string_view::npos || !std::ranges::contains(propertyTypes, variable.substr(0, colon)))
         return {};
     return {variable.substr(0, colon), variable.substr(colon + 1)};
 }

@@ -31,13 +31,13 @@ std::optional<Message> outOfRange(const FieldInfo& field, double number) {
 
 }  // namespace
 
-tl::expected<Value, Message> FieldInfo::check(Value value) const {
+std::expected<Value, Message> FieldInfo::check(Value value) const {
     if (const auto* whole = std::get_if<std::int64_t>(&value); whole && type() == FieldType::Float) {
         value = static_cast<double>(*whole);
     }
     if (const auto* one = std::get_if<std::string>(&value); one && type() == FieldType::Names)
         value = Names{*one};
-    if (value.index() != initial.index()) return tl::unexpected(wrongType(*this));
+    if (value.index() != initial.index()) return std::unexpected(wrongType(*this));
 
     std::optional<Message> problem;
     if (const auto* number = std::get_if<double>(&value)) problem = outOfRange(*this, *number);
@@ -47,7 +47,7 @@ tl::expected<Value, Message> FieldInfo::check(Value value) const {
         text && !choices.empty() && std::ranges::find(choices, *text) == choices.end()) {
         problem = Message(R"("{0}" must be one of {1}; not "{2}".)", name, fmt::join(choices, ", "), *text);
     }
-    if (problem) return tl::unexpected(*problem);
+    if (problem) return std::unexpected(*problem);
     return value;
 }
 
@@ -62,22 +62,22 @@ Names namesOf(FieldList fields) {
     return names;
 }
 
-tl::expected<Value, Message> checkField(FieldList fields, std::string_view name, Value value) {
+std::expected<Value, Message> checkField(FieldList fields, std::string_view name, Value value) {
     const FieldInfo* field = findField(fields, name);
-    if (!field) return tl::unexpected(unknownName("key", name, namesOf(fields)));
+    if (!field) return std::unexpected(unknownName("key", name, namesOf(fields)));
     return field->check(std::move(value));
 }
 
-tl::expected<Fields, Message> checkFields(FieldList fields, const Fields& values) {
+std::expected<Fields, Message> checkFields(FieldList fields, const Fields& values) {
     Fields checked;
     for (const auto& [name, value] : values) {
         auto fitting = checkField(fields, name, value);
-        if (!fitting) return tl::unexpected(fitting.error());
+        if (!fitting) return std::unexpected(fitting.error());
         checked.set(name, std::move(*fitting));
     }
     for (const FieldInfo& field : fields) {
         if (field.required && !checked.find(field.name)) {
-            return tl::unexpected(Message(R"("{0}" is missing.)", field.name));
+            return std::unexpected(Message(R"("{0}" is missing.)", field.name));
         }
     }
     return checked;

@@ -36,7 +36,7 @@ struct FieldInfo {
     FieldType type() const { return static_cast<FieldType>(initial.index()); }
 
     /// `value` as this field holds it (a whole number becomes a float), or why it does not fit.
-    tl::expected<Value, Message> check(Value value) const;
+    std::expected<Value, Message> check(Value value) const;
 
     friend bool operator==(const FieldInfo&, const FieldInfo&) = default;
 };
@@ -47,8 +47,8 @@ const FieldInfo* findField(FieldList fields, std::string_view name);
 Names namesOf(FieldList fields);
 
 /// Checks one named value. An unknown name is an error that suggests the nearest known one.
-tl::expected<Value, Message> checkField(FieldList fields, std::string_view name, Value value);
+std::expected<Value, Message> checkField(FieldList fields, std::string_view name, Value value);
 /// Checks each value, and that the required ones are there.
-tl::expected<Fields, Message> checkFields(FieldList fields, const Fields& values);
+std::expected<Fields, Message> checkFields(FieldList fields, const Fields& values);
 
 }  // namespace simcore

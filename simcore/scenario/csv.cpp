@@ -14,7 +14,7 @@ SampleTable::SampleTable(const Scenario& scenario) {
             series_.push_back(seriesName(probe.name, quantity.name));
     }
     for (const std::string& named : scenario.namedSeries()) {
-        if (std::ranges::count(series_, named) == 0) series_.push_back(named);
+        if (!std::ranges::contains(series_, named)) series_.push_back(named);
     }
     for (const std::string& name : series_) text_ += ',' + csvText(name);
     text_ += '\n';

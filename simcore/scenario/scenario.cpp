@@ -138,7 +138,7 @@ private:
         Probe probe = described<Probe>().make(values);
         probe.kind = static_cast<Probe::Kind>(kind - kinds.begin());
         if (const Cell* cell = values.get<Cell>(kind->name)) probe.cell = *cell;
-        if (std::ranges::count(scenario_.probes, probe.name, &Probe::name) > 0)
+        if (std::ranges::contains(scenario_.probes, probe.name, &Probe::name))
             tomlio::failAt(*table.get("name"), Message(R"(Two probes are named "{0}".)", probe.name));
         probe.colour = probeColours[scenario_.probes.size() % probeColours.size()];
         scenario_.probes.push_back({probe, tomlio::placeOf(*table.get(kind->name))});
@@ -240,7 +240,7 @@ private:
         const auto* owner = values.get<std::string>("probe");
         Scenario::Condition condition{seriesName(stationName, quantity), numberIn(values, "below"),
                                       numberIn(values, "above"), std::nullopt};
-        if (std::ranges::count(Quantity::ofStation(), quantity, &Quantity::name) > 0) {
+        if (std::ranges::contains(Quantity::ofStation(), quantity, &Quantity::name)) {
             if (owner && *owner != stationName)
                 tomlio::failAt(*table.get("probe"),
                                Message(R"("{0}" is of the whole station, so it takes no probe.)", quantity));
@@ -263,7 +263,7 @@ private:
     /// A misspelt event would never happen, and so pass.
     void checkCanHappen(const toml::table& table, const Scenario::EventFilter& filter) const {
         const Names known = eventNames(filter.kind, catalogue());
-        if (filter.name && std::ranges::count(known, *filter.name) == 0)
+        if (filter.name && !std::ranges::contains(known, *filter.name))
             tomlio::failAt(*table.get("name"), unknownName("event", *filter.name, known));
     }
 

@@ -96,12 +96,12 @@ int Score::bars() const {
 
 std::vector<bool> Score::playingTracks() const {
     const auto isSolo = [&](const Cow<Track>& track) {
-        return track->isSolo || std::ranges::count(soloGroups, track->group) > 0;
+        return track->isSolo || std::ranges::contains(soloGroups, track->group);
     };
     const bool hasSolo = std::ranges::any_of(tracks, isSolo);
     std::vector<bool> playing;
     for (const Cow<Track>& track : tracks)
-        playing.push_back(!track->isMuted && std::ranges::count(mutedGroups, track->group) == 0 &&
+        playing.push_back(!track->isMuted && !std::ranges::contains(mutedGroups, track->group) &&
                           (!hasSolo || isSolo(track)));
     return playing;
 }

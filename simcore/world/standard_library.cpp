@@ -30,7 +30,7 @@ Result<Library> extendedLibrary(const Extension& extension) {
     auto catalogue = std::make_shared<Catalogue>(*library.catalogue);
     std::ranges::copy(extension.behaviours, std::back_inserter(catalogue->behaviours));
     library.catalogue = catalogue;
-    return readCatalogue(extension.catalogue, "extension", *catalogue).map([&] { return library; });
+    return readCatalogue(extension.catalogue, "extension", *catalogue).transform([&] { return library; });
 }
 
 }  // namespace simcore

@@ -39,7 +39,7 @@ bool World::applyGameAction(const Action& action, double time) {
     }
     const ObjectType* type = object ? roles_.of(*object).role.type : nullptr;
     const Behaviour* code = type ? level().catalogue->behaviour(type->behaviour) : nullptr;
-    const bool isOwn = type ? code && std::ranges::count(code->actions, action.name, &ActionInfo::name) > 0
+    const bool isOwn = type ? code && std::ranges::contains(code->actions, action.name, &ActionInfo::name)
                             : StationActions::find(action.name) != nullptr;
     if (isOwn || !declared->suits(type)) return false;
     const auto arguments = checkArguments(declared->info(), action.arguments, level().size);

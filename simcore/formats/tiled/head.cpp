@@ -67,7 +67,7 @@ std::string freeKey(std::string wanted, const TiledMap& map) {
     const auto alike = std::ranges::count_if(
         map.tilesets, [&](const Tileset& other) { return other.key.starts_with(wanted); });
     std::string key = wanted;
-    for (auto number = alike + 1; std::ranges::count(map.tilesets, key, &Tileset::key) > 0; ++number)
+    for (auto number = alike + 1; std::ranges::contains(map.tilesets, key, &Tileset::key); ++number)
         key = fmt::format("{} {}", wanted, number);
     return key;
 }

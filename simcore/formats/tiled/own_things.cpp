@@ -140,7 +140,7 @@ OwnThingWriter::OwnThingWriter(const Level& level, TiledMap& map, const TiledIds
 Tileset& OwnThingWriter::tileset() {
     if (index_) return map_.tilesets[*index_];
     Tileset own;
-    for (own.key = ownKey; std::ranges::count(map_.tilesets, own.key, &Tileset::key) > 0;) own.key += '+';
+    for (own.key = ownKey; std::ranges::contains(map_.tilesets, own.key, &Tileset::key);) own.key += '+';
     own.tileWidth = std::min(map_.tileWidth, largestSwatch);
     own.tileHeight = std::min(map_.tileHeight, largestSwatch);
     index_ = map_.tilesets.size();

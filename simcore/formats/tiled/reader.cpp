@@ -316,7 +316,7 @@ private:
 
     void addSpareLayers() {
         for (const Layer& plain : Level::blank({}, nullptr).layers) {
-            if (std::ranges::count(level_.layers, plain.kind, &Layer::kind) > 0) continue;
+            if (std::ranges::contains(level_.layers, plain.kind, &Layer::kind)) continue;
             level_.layers.insert(plain.kind == LayerKind::Tiles ? level_.layers.begin() : level_.layers.end(),
                                  {{.id = nextLayerId(),
                                    .name = plain.name,

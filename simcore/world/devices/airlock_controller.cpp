@@ -111,7 +111,7 @@ private:
     bool isLinked(const DeviceContext& context) const {
         const auto can = [&](ObjectId id, std::string_view action) {
             const Device* device = context.find(id);
-            return device && std::ranges::count(device->type->actions, action, &ActionInfo::name) > 0;
+            return device && std::ranges::contains(device->type->actions, action, &ActionInfo::name);
         };
         return innerDoor != outerDoor && can(innerDoor, "open") && can(outerDoor, "open") &&
                can(innerVent, "set_mode") && (outerVent == ObjectId::None || can(outerVent, "set_mode"));

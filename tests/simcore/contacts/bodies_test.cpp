@@ -1,4 +1,3 @@
-
 #include "simcore/world/soundscape.h"
 #include "tests/support/listening.h"
 #include "tests/support/rig.h"
@@ -197,7 +196,7 @@ private slots:
             const bool isHard = speed > 10;
             const std::vector<Event> breaks = eventsWithin(world, 3, EventKind::Break);
             QCOMPARE(std::ranges::count(breaks, "tinted_window", &Event::name), isHard ? 1 : 0);
-            QCOMPARE(std::ranges::count(breaks, "wood", &Event::name) > 0, isHard);
+            QCOMPARE(std::ranges::contains(breaks, "wood", &Event::name), isHard);
             QCOMPARE(world.air().pressureAt({1, 1, 0}) < 90, isHard);
             QCOMPARE(Roles(world.level()).barriersAt(world.level(), {3, 1, 0}).empty(), isHard);
         }

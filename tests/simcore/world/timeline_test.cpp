@@ -75,10 +75,9 @@ private slots:
         std::set<EventKind> kinds;
         demo.advanceTo(30, {.onEvent = [&](const Event& event) {
                            kinds.insert(event.kind);
-                           QVERIFY2(
-                               std::ranges::count(eventNames(event.kind, *demo.world().level().catalogue),
-                                                  event.name) > 0,
-                               event.name.c_str());
+                           QVERIFY2(std::ranges::contains(
+                                        eventNames(event.kind, *demo.world().level().catalogue), event.name),
+                                    event.name.c_str());
                        }});
         for (const EventKind kind :
              {EventKind::Ambience, EventKind::Break, EventKind::Impact, EventKind::Action})
