@@ -35,7 +35,8 @@ add_dependencies(editor-tests bulkhead bulkhead-cli)
 
 add_test(NAME translations COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/texts.py --check)
 add_test(NAME installed_example COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
-    -DFLAGS=${CMAKE_CXX_FLAGS} -P ${CMAKE_CURRENT_SOURCE_DIR}/InstalledExample.cmake)
+    -DFLAGS=${CMAKE_CXX_FLAGS} -DCOMPILER=${CMAKE_CXX_COMPILER} -DRPATH=${CMAKE_BUILD_RPATH}
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/InstalledExample.cmake)
 
 add_executable(bulkhead-docs docs/main.cpp)
 target_link_libraries(bulkhead-docs PRIVATE test_support editor Qt6::Test)

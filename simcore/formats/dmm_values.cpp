@@ -45,8 +45,8 @@ std::optional<Message> valueProblem(std::string_view bytes) {
     if (bytes.find_first_of("\r\n") != std::string_view::npos)
         return Message(R"(A value must be on one line. Write \n for a line break.)");
     const Result<Thing> atom = wholeAtom(fmt::format("/obj{{a = {}}}", bytes));
-    if (atom && atom->variables == Variables{{"a", std::string(bytes)}} && isWholeValue(bytes))
-        return std::nullopt;
+    const Variables wanted{{"a", std::string(bytes)}};
+    if (atom && atom->variables == wanted && isWholeValue(bytes)) return std::nullopt;
     return Message(R"({0} is not one value. Give a number, "text", a /path, 'file', list(...) or null.)",
                    bytes);
 }
