@@ -9,8 +9,7 @@ namespace {
 std::string escaped(std::string_view text, std::string_view special) {
     std::string safe;
     for (const char c : text)
-        safe += special.find(c) == std::string_view::npos ? std::string(1, c)
-                                                          : fmt::format("%{:02X}", static_cast<int>(c));
+        safe += !special.contains(c) ? std::string(1, c) : fmt::format("%{:02X}", static_cast<int>(c));
     return safe;
 }
 

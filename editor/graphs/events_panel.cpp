@@ -75,7 +75,7 @@ private:
             };
             if (isIn(eventKindNames[static_cast<std::size_t>(event.kind)]) || isIn(event.name)) return true;
             const Cell at = coordinates.shown(event.at.value_or(Cell()));
-            return event.at && word.find(',') != std::string_view::npos &&
+            return event.at && word.contains(',') &&
                    fmt::format("{},{},{}", at.x, at.y, at.z).starts_with(word);
         };
         std::size_t count = 0;

@@ -7,7 +7,7 @@ Mailbox::Mailbox(QObject* parent) : QObject(parent) {
 }
 
 void Mailbox::post(std::function<void()> letter) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     letters_.push_back(std::move(letter));
     emit posted();
 }

@@ -152,9 +152,10 @@ void MapRenderer::drawRow(Canvas& band, const VisibleChunk& chunk, int y) const 
             continue;
         }
         const SpriteId* const ids = chunk.art->sprites.data() + stack.first;
-        for (int i = 0; i < stack.floors; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
+        for (std::size_t i = 0; i < stack.floors; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
         band.fill(rect, chunk.tints[index]);
-        for (int i = stack.floors; i < stack.count; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
+        for (std::size_t i = stack.floors; i < stack.count; ++i)
+            band.draw(rect.topLeft(), sprites.raster(ids[i]));
     }
 }
 

@@ -82,7 +82,7 @@ void MotionPainter::paint(QImage& image, const Viewport& view, const Motion& mot
     const Raster* raster = nullptr;
     QRgb colour = 0;
     for (const Bullet& bullet : motion.bullets.all()) {
-        if (bullet.deck != view.deck) continue;
+        if (std::cmp_not_equal(bullet.deck, view.deck)) continue;
         if (!raster || colour != bullet.colour) raster = &bulletOf(colour = bullet.colour, side);
         canvas.draw((view.toPixels({bullet.x, bullet.y}) - QPointF(side, side) / 2).toPoint(), *raster);
     }

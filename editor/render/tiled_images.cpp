@@ -18,7 +18,7 @@ QImage wholeImage(const TiledImage& source) {
     if (!file.isFile()) return {};
     const QString key = QString("%1 %2 ").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) +
                         toQt(source.clearColour) + file.filePath();
-    const std::lock_guard lock(mutex);
+    const std::scoped_lock lock(mutex);
     if (const QImage* known = cache.object(key)) return *known;
     QImage image = QImageReader(file.filePath()).read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(1);

@@ -61,7 +61,7 @@ bool isTypePath(std::string_view text) {
     const auto isSegment = [](std::string_view segment) {
         return isVariableName("_" + std::string(segment));
     };
-    return text.starts_with('/') && !text.ends_with('/') && text.find("//") == std::string_view::npos &&
+    return text.starts_with('/') && !text.ends_with('/') && !text.contains("//") &&
            std::ranges::all_of(split(text, '/'), isSegment);
 }
 

@@ -51,7 +51,7 @@ int Bullets::step(const Stops& stops, std::optional<Cell> target) {
     const auto goesOn = [&](Bullet& bullet, float share) {
         if (!fly(bullet, share, stops)) return false;
         const bool isHit =
-            target && target->z == bullet.deck &&
+            target && std::cmp_equal(target->z, bullet.deck) &&
             grazes(bullet, static_cast<float>(target->x) + 0.5F, static_cast<float>(target->y) + 0.5F);
         hits += isHit ? 1 : 0;
         return !isHit;

@@ -50,7 +50,7 @@ expect = [{probe = "=<b>x", quantity = "pressure_kpa", above = 50, always = true
         const std::string html = folder.read("r.html");
         VERIFY_CONTAINS(html, "&lt;script&gt;&amp;");
         VERIFY_CONTAINS(html, "<svg");
-        QVERIFY(html.find("<script") == std::string::npos && html.find("<b>x") == std::string::npos);
+        QVERIFY(!html.contains("<script") && !html.contains("<b>x"));
         VERIFY_CONTAINS(folder.read("r-3.csv"), "'=<b>x.pressure_kpa");
         for (const auto& [shard, status] :
              {std::pair{"1/3", 0}, {"2/3", 2}, {"3/3", 1}, {"1/2", 1}, {"4/4", 0}, {"4/3", 2}})
@@ -172,7 +172,7 @@ expect = [{probe = "=<b>x", quantity = "pressure_kpa", above = 50, always = true
         VERIFY_CONTAINS(cli({"check", holed, "--github"}).out,
                         "a%2Cb.dmm,title=leak at 3%2C 3%2C 1::Air escapes");
         const Finished both = cli({"check", folder.path("none.dmm"), holed});
-        QVERIFY(both.status == 2 && both.out.find("error at 3, 3, 1") != std::string::npos);
+        QVERIFY(both.status == 2 && both.out.contains("error at 3, 3, 1"));
     }
 
     void diffListsAndDrawsWhatChanged() {

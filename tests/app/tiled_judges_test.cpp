@@ -12,8 +12,7 @@ Finished askTiled(const char* program, const Names& arguments) {
 std::vector<std::filesystem::path> orthogonalMaps() {
     std::vector<std::filesystem::path> maps;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus() / "tiled")) {
-        if (formatOf(entry) && require(readFile(entry)).find("\"orthogonal\"") != std::string::npos)
-            maps.push_back(entry);
+        if (formatOf(entry) && require(readFile(entry)).contains("\"orthogonal\"")) maps.push_back(entry);
     }
     return maps;
 }

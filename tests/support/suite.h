@@ -32,10 +32,10 @@ inline std::map<std::string, std::function<QObject*()>>& suites() {
                  fmt::format("{} is {}, not {} +- {}", #actual, seen, wanted, (tolerance)).c_str()); \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part)                                     \
-    do {                                                                \
-        const std::string& whole = (text);                              \
-        QVERIFY2(whole.find(part) != std::string::npos, whole.c_str()); \
+#define VERIFY_CONTAINS(text, part)                    \
+    do {                                               \
+        const std::string& whole = (text);             \
+        QVERIFY2(whole.contains(part), whole.c_str()); \
     } while (false)
 
 /// The text of a result's error, or "no error".

@@ -147,7 +147,7 @@ void addProperty(Element owner, std::string_view type, std::string_view name, st
     add(property, "name", name);
     if (type != "string") add(property, "type", type);
     // Only an attribute can hold a carriage return.
-    if (value.find('\n') != std::string_view::npos && value.find('\r') == std::string_view::npos) {
+    if (value.contains('\n') && !value.contains('\r')) {
         property.text().set(value.data(), value.size());
     } else {
         add(property, "value", value);
@@ -197,8 +197,7 @@ Element appendPrinted(Element parent, std::string_view text) {
 std::string rebased(std::string_view path, const std::filesystem::path& from,
                     const std::filesystem::path& to) {
     // With a colon it is a URL, one of Tiled's own resources, or on a Windows drive.
-    if (path.empty() || path.starts_with('/') || path.find(":/") != std::string_view::npos)
-        return std::string(path);
+    if (path.empty() || path.starts_with('/') || path.contains(":/")) return std::string(path);
     return pathFrom(to, wholePath(from, path));
 }
 

@@ -172,8 +172,7 @@ private slots:
             const Survey survey = Surveyor({.findings = false}).follow(level);
             const auto commonest = [&](const char* area) {
                 std::map<int, int> counts;
-                level.areas
-                    .where([&](const Thing& each) { return each.type.find(area) != std::string::npos; })
+                level.areas.where([&](const Thing& each) { return each.type.contains(area); })
                     .forEach([&](Cell cell) {
                         if (const int winner = (*survey.winners.at(chunkOf(cell)))[indexInChunk(cell)])
                             ++counts[winner - 1];

@@ -76,8 +76,7 @@ private slots:
         put(level, {2, 0, 0}, "scrubber");
         const MapOnDisk map(level);
         const std::string text = map.folder.read("map.dmm");
-        QVERIFY(text.find("initial_gas_mix") == std::string::npos &&
-                text.find("/obj/machinery") == std::string::npos);
+        QVERIFY(!text.contains("initial_gas_mix") && !text.contains("/obj/machinery"));
         const Level reopened = map.open("cm");
         QVERIFY(reopened.gas.at({1, 0, 0}) == level.gas.at({1, 0, 0}));
         QCOMPARE(reopened.objects.at({2, 0, 0})[0].thing.type, "scrubber");

@@ -224,7 +224,7 @@ private slots:
         for (const char* part : {R"(no action "whirl")", R"(Unknown key "width")", "past the end of its bar",
                                  R"(no_target: The track "Lost")", "song.ogg: There is no such file"})
             VERIFY_CONTAINS(all, part);
-        QVERIFY(all.find("ring") == std::string::npos);
+        QVERIFY(!all.contains("ring"));
     }
 
     void cuesFollowAResizeAndARename() {
