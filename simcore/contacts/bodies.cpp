@@ -12,6 +12,22 @@ bool reaches(const Assembly& assembly, const btVector3& point, float distance) {
     });
 }
 
+bool isNear(const Body& body, const CellSet& cells) {
+    const btVector3& centre = body.pose.getOrigin();
+    const float reach = body.radius + cellMetres;
+    const btVector3 corner(reach, reach, reach);
+    const Cell low = cellAround(centre - corner);
+    const Cell high = cellAround(centre + corner);
+    const Extent box{high.x - low.x + 1, high.y - low.y + 1, high.z - low.z + 1};
+    for (std::size_t i = 0; i < box.count(); ++i) {
+        const Cell cell = low + box.cellAt(i);
+        if (centre.distance(btVector3(cell.x + 0.5F, cell.y + 0.5F, cell.z + 0.5F) * cellMetres) < reach &&
+            cells.contains(cell))
+            return true;
+    }
+    return false;
+}
+
 void addVector(Hasher& hasher, const btVector3& vector) {
     hasher.add(std::array{vector.x(), vector.y(), vector.z()});
 }
@@ -60,13 +76,14 @@ void Bodies::wakeIf(const std::function<bool(const Assembly&)>& test) {
     if (hasWoken) noteChange();
 }
 
-void Bodies::wakeNear(Cell cell) {
-    const btVector3 middle = btVector3(cell.x + 0.5F, cell.y + 0.5F, cell.z + 0.5F) * cellMetres;
-    // One that has never moved lies within its own cell.
+void Bodies::wakeNear(const CellSet& cells) {
+    if (cells.empty()) return;
     wakeIf([&](const Assembly& assembly) {
+        // One that has never moved lies within its own cell.
         const bool isSmall = !assembly.hasMoved && assembly.bodies.front().radius < 0.7F * cellMetres;
-        return isSmall ? cellAround(assembly.bodies.front().pose.getOrigin()) == cell
-                       : reaches(assembly, middle, cellMetres);
+        return isSmall ? cells.contains(cellAround(assembly.bodies.front().pose.getOrigin()))
+                       : std::ranges::any_of(assembly.bodies,
+                                             [&](const Body& body) { return isNear(body, cells); });
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "simcore/base/cell_set.h"
 #include "simcore/contacts/contact.h"
 
 namespace simcore {
@@ -22,8 +23,8 @@ public:
     void replace(const std::set<ObjectId>& gone, std::span<const Part> added,
                  const std::function<bool(const Assembly&)>& rests);
     void wakeIf(const std::function<bool(const Assembly&)>& test);
-    /// Wakes those that reach to within a cell of that one.
-    void wakeNear(Cell cell);
+    /// Wakes those that reach to within a cell of any of these.
+    void wakeNear(const CellSet& cells);
     /// Wakes and changes each assembly that has a part of that object.
     void change(ObjectId owner, const std::function<void(Assembly&)>& edit);
 

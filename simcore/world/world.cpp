@@ -106,13 +106,14 @@ void World::followPassages(const CellSet& cells, double time) {
         }
     });
     const double phase = (time - secondsAt(now() - now() % stepsPerAirTick)) / secondsAt(stepsPerAirTick);
+    CellSet changed;
     for (const Cell chunk : chunks) {
         const Passages passages = roles_.survey(state_.level, chunk);
         surroundings_->forget(chunk);
         if (passages != air.passages(chunk)) engine_.forget();
         for (int i = 0; i < chunkCells; ++i) {
             const Passage old = air.passages(chunk)[i];
-            if (old != passages[i]) state_.bodies.wakeNear(cellInChunk(chunk, i));
+            if (old != passages[i]) changed.insert(cellInChunk(chunk, i));
             if (old.medium == Medium::Air && passages[i].medium == Medium::Air &&
                 old.closed != passages[i].closed) {
                 state_.apertures.note(cellInChunk(chunk, i), old.closed, passages[i].closed, phase);
@@ -121,6 +122,7 @@ void World::followPassages(const CellSet& cells, double time) {
         state_.ledger.added += air.setPassages(chunk, passages) * -1;
     }
     air.commitPassages();
+    state_.bodies.wakeNear(changed);
 }
 
 std::set<ObjectId> World::followObjects(const Level& before, const CellSet& cells, double time) {

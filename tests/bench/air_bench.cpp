@@ -150,4 +150,14 @@ void buildWorld(benchmark::State& state, const char* name) {
 BENCHMARK_CAPTURE(buildWorld, MetaStation, "tg2025_MetaStation");
 BENCHMARK_CAPTURE(buildWorld, Defficiency, "vg_defficiency");
 
+/// The running world takes in a floor that is laid over a whole deck, walls and all.
+void followAFill(benchmark::State& state) {
+    const Level before = largeLevel({1024, 1024, 4}, 200'000);
+    Level after = before;
+    after.layers.front().tiles.fill(CellSet::rectangle({}, {1023, 1023, 0}), {.top = {.type = "wood"}});
+    World world(before);
+    while (state.KeepRunning()) world.applyEdit(before, after);
+}
+BENCHMARK(followAFill)->Iterations(1);
+
 }  // namespace

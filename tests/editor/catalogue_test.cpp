@@ -69,7 +69,7 @@ private slots:
         for (const char* place : {"1, 1, 1", "3, 2, 1", "drips"}) VERIFY_CONTAINS(refusal.text, place);
 
         TestWindow::type(window.find<QDialog>("catalogue_dialog")->findChild<QLineEdit*>("name"), "wet");
-        !QVERIFY(writeNative(window.level()).contains("damp"));
+        QVERIFY(!writeNative(window.level()).contains("damp"));
         QVERIFY(window.level().traits.at({1, 1, 0}) == Names({"holy", "wet"}));
         QVERIFY(window.level().catalogue->ambience[0].traits == Names{"wet"});
         QCOMPARE(window.history().count(), 1);

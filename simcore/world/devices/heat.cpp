@@ -82,6 +82,7 @@ struct Exchanger : Machine<Exchanger> {
     double transferUnits = 2.33;
     double heat = 0;
 
+    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): a device is called as its own type.
     void airTick(DeviceContext& context) {
         heat = 0;
         Machine::airTick(context);

@@ -115,7 +115,7 @@ private slots:
                 all += finding.code + ' ' + finding.message.text() + '\n';
             return all;
         };
-        !QVERIFY(findings(tiledRoom).contains("bad_property"));
+        QVERIFY(!findings(tiledRoom).contains("bad_property"));
         VERIFY_CONTAINS(findings(replaced(tiledRoom, "\"door\"", "\"dorr\"")), "\"door\"");
         VERIFY_CONTAINS(findings(replaced(tiledRoom, "\"east\"", "\"eats\"")),
                         "\"facing\" cannot be \"eats\"");
