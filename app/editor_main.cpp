@@ -13,19 +13,24 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("bulkhead");
     QCoreApplication::setApplicationVersion(BULKHEAD_VERSION);
 
+    const QString language =
+        qEnvironmentVariable("BULKHEAD_LANGUAGE", QSettings().value("language", systemLanguage()).toString());
+
     // The arguments are read before a window system is needed, so that --help works without one.
     QCommandLineParser parser;
     {
         const QCoreApplication console(argc, argv);
+        useLanguage(language);
         parser.setApplicationDescription(
-            "A level editor for tile-based station games, with the simulation inside it.");
+            QObject::tr("A level editor for tile-based station games, with the simulation inside it."));
         parser.addHelpOption();
         parser.addVersionOption();
-        parser.addOption({"profile", "Read SS13 paths with this profile: a name, or a .toml file.", "NAME"});
-        parser.addPositionalArgument(
-            "FILE",
-            "A .bulkhead, .dmm, .tmx or .tmj level, or a .toml scenario. With none, the demo station opens.",
-            "[FILE...]");
+        parser.addOption(
+            {"profile", QObject::tr("Read SS13 paths with this profile: a name, or a .toml file."), "NAME"});
+        parser.addPositionalArgument("FILE",
+                                     QObject::tr("A .bulkhead, .dmm, .tmx or .tmj level, or a .toml "
+                                                 "scenario. With none, the demo station opens."),
+                                     "[FILE...]");
         if (!parser.parse(QCoreApplication::arguments())) {
             fmt::print(stderr, "{}\n", parser.errorText().toStdString());
             return 2;
@@ -35,8 +40,7 @@ int main(int argc, char** argv) {
 
     const QApplication application(argc, argv);
     QApplication::setApplicationDisplayName("Bulkhead");
-    useLanguage(qEnvironmentVariable("BULKHEAD_LANGUAGE",
-                                     QSettings().value("language", systemLanguage()).toString()));
+    useLanguage(language);
     QApplication::setDesktopFileName("bulkhead");
     applyTheme(QSettings().value("light_theme").toBool() ? Theme::Light : Theme::Dark);
     const Result<Library> library = userLibrary();

@@ -20,7 +20,14 @@ LANGUAGES = ("de", "ru", "ja")
 SKIPPED = {"app/cli/reference.cpp", "app/cli/schema.cpp"}
 
 # Words that are looked up, and that nothing in the code marks.
-UNMARKED = ("a tick", "added", "removed", "changed")
+UNMARKED = (
+    "a tick",
+    "added",
+    "removed",
+    "changed",
+    "List the built-in types, fields and actions, as Markdown.",
+    "Print the JSON Schema of .bulkhead files.",
+)
 
 LITERAL = r'R"\(.*?\)"|"(?:[^"\\\n]|\\.)*"'
 TOKENS = re.compile(rf"//[^\n]*|#include[^\n]*|static_assert\(.*?\);|'(?:[^'\\\n]|\\.)'|((?:(?:{LITERAL})\s*)+)", re.S)

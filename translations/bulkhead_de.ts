@@ -569,8 +569,8 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Say what tiles stand for</source><translation>Bedeutung von Kacheln festlegen</translation></message>
 <message><source>Paint them as objects</source><translation>Als Objekte malen</translation></message>
 <message><source>This run</source><translation>Dieser Lauf</translation></message>
-<message><source>, with other pokes</source><translation>, mit anderen Eingriffen</translation></message>
 <message><source>, before an edit</source><translation>, vor einer Änderung</translation></message>
+<message><source>, with other pokes</source><translation>, mit anderen Eingriffen</translation></message>
 <message><source>Before the edit</source><translation>Vor der Änderung</translation></message>
 <message><source>%1: a firelock opened at %2</source><translation>%1: Brandschott bei %2 geöffnet</translation></message>
 <message><source>%1: a firelock shut at %2</source><translation>%1: Brandschott bei %2 geschlossen</translation></message>
@@ -849,6 +849,9 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Move</source><translation>Verschieben</translation></message>
 <message><source>Duplicate</source><translation>Duplizieren</translation></message>
 <message><source>Bulkhead</source><translation>Bulkhead</translation></message>
+<message><source>A level editor for tile-based station games, with the simulation inside it.</source><translation>Ein Level-Editor für kachelbasierte Stationsspiele, mit eingebauter Simulation.</translation></message>
+<message><source>Read SS13 paths with this profile: a name, or a .toml file.</source><translation>SS13-Pfade mit diesem Profil lesen: ein Name oder eine .toml-Datei.</translation></message>
+<message><source>A .bulkhead, .dmm, .tmx or .tmj level, or a .toml scenario. With none, the demo station opens.</source><translation>Ein .bulkhead-, .dmm-, .tmx- oder .tmj-Level oder ein .toml-Szenario. Ohne Angabe öffnet sich die Demostation.</translation></message>
 <message><source>Your own profiles were not loaded.</source><translation>Ihre eigenen Profile wurden nicht geladen.</translation></message>
 </context>
 <context><name>Simulation</name>
@@ -1714,9 +1717,8 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Threads for air. The result is the same with any number.</source><translation>Threads für die Luft. Das Ergebnis ist bei jeder Anzahl gleich.</translation></message>
 <message><source>List a score's actions with their times, for a game to play.</source><translation>Die Aktionen einer Partitur mit ihren Zeiten auflisten, zum Abspielen in einem Spiel.</translation></message>
 <message><source>Write them as CSV.</source><translation>Als CSV schreiben.</translation></message>
-<message><source>Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.
-</source><translation>Sekunden, bis ein Lüfter einen Raum leert: Werte von Bulkhead, in Klammern die des Stationeers-Artikels.
-</translation></message>
+<message><source>Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.</source><translation>Sekunden, bis eine Lüftung einen Raum leert: Bulkheads Werte, die des Stationeers-Artikels in Klammern.</translation></message>
+<message><source>All are within 15% or 2 s, but for: * out of reach for a rule of this kind; ! a fault.</source><translation>Alle liegen innerhalb von 15 % oder 2 s, außer: * für eine Regel dieser Art unerreichbar; ! ein Fehler.</translation></message>
 <message><source>Repeat the Stationeers article's experiments with each mixing rule.</source><translation>Die Versuche des Stationeers-Artikels mit jeder Mischregel wiederholen.</translation></message>
 <message><source>{0} BPM, first beat at {1} s</source><translation>{0} BPM, erster Schlag bei {1} s</translation></message>
 <message><source>Find the tempo and the first beat of a sound file.</source><translation>Tempo und ersten Schlag einer Audiodatei ermitteln.</translation></message>
@@ -1957,5 +1959,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>added</source><translation>hinzugefügt</translation></message>
 <message><source>removed</source><translation>entfernt</translation></message>
 <message><source>changed</source><translation>geändert</translation></message>
+<message><source>List the built-in types, fields and actions, as Markdown.</source><translation>Die eingebauten Typen, Felder und Aktionen als Markdown auflisten.</translation></message>
+<message><source>Print the JSON Schema of .bulkhead files.</source><translation>Das JSON-Schema der .bulkhead-Dateien ausgeben.</translation></message>
 </context>
 </TS>

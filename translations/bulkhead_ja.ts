@@ -569,8 +569,8 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Say what tiles stand for</source><translation>タイルの意味を指定</translation></message>
 <message><source>Paint them as objects</source><translation>オブジェクトとして描画</translation></message>
 <message><source>This run</source><translation>今回の実行</translation></message>
-<message><source>, with other pokes</source><translation>、別の介入あり</translation></message>
 <message><source>, before an edit</source><translation>（編集前）</translation></message>
+<message><source>, with other pokes</source><translation>、別の介入あり</translation></message>
 <message><source>Before the edit</source><translation>編集前</translation></message>
 <message><source>%1: a firelock opened at %2</source><translation>%1: %2 で防火扉が開きました</translation></message>
 <message><source>%1: a firelock shut at %2</source><translation>%1: %2 で防火扉が閉じました</translation></message>
@@ -849,6 +849,9 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Move</source><translation>移動</translation></message>
 <message><source>Duplicate</source><translation>複製</translation></message>
 <message><source>Bulkhead</source><translation>Bulkhead</translation></message>
+<message><source>A level editor for tile-based station games, with the simulation inside it.</source><translation>シミュレーションを内蔵した、タイル式ステーションゲーム用のレベルエディターです。</translation></message>
+<message><source>Read SS13 paths with this profile: a name, or a .toml file.</source><translation>このプロファイルで SS13 のパスを読みます：名前または .toml ファイル。</translation></message>
+<message><source>A .bulkhead, .dmm, .tmx or .tmj level, or a .toml scenario. With none, the demo station opens.</source><translation>.bulkhead、.dmm、.tmx、.tmj のレベル、または .toml のシナリオ。省略するとデモステーションが開きます。</translation></message>
 <message><source>Your own profiles were not loaded.</source><translation>独自のプロファイルは読み込まれませんでした。</translation></message>
 </context>
 <context><name>Simulation</name>
@@ -1659,7 +1662,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>A LEVEL is a .bulkhead, .dmm, .tmx, .tmj or MIDI file; a SCENARIO is a .toml file.</source><translation>LEVEL は .bulkhead、.dmm、.tmx、.tmj または MIDI ファイル、SCENARIO は .toml ファイルです。</translation></message>
 <message><source>"bulkhead-cli COMMAND --help" lists a command's options.</source><translation>"bulkhead-cli COMMAND --help" でコマンドのオプションを表示します。</translation></message>
 <message><source>Exit status: 0 fine, 1 a check found an error or an expectation failed, 2 bad input or usage.</source><translation>終了ステータス: 0 は正常、1 はチェックでのエラー検出または期待条件の不合格、2 は入力または使い方の誤りです。</translation></message>
-<message><source>Read SS13 paths with this profile: a name, or a .toml file.</source><translation>SS13 パスをこのプロファイル (名前または .toml ファイル) で読み込みます。</translation></message>
+<message><source>Read SS13 paths with this profile: a name, or a .toml file.</source><translation>このプロファイルで SS13 のパスを読みます：名前または .toml ファイル。</translation></message>
 <message><source>Print one JSON document.</source><translation>1 つの JSON ドキュメントを出力します。</translation></message>
 <message><source>Show this help.</source><translation>このヘルプを表示します。</translation></message>
 <message><source>Usage: bulkhead-cli {0} [options] {1}</source><translation>使い方: bulkhead-cli {0} [オプション] {1}</translation></message>
@@ -1714,9 +1717,8 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Threads for air. The result is the same with any number.</source><translation>空気の計算に使うスレッド数です。いくつでも結果は同じです。</translation></message>
 <message><source>List a score's actions with their times, for a game to play.</source><translation>ゲームで再生できるよう、スコアのアクションを時刻とともに一覧表示します。</translation></message>
 <message><source>Write them as CSV.</source><translation>CSV で書き出します。</translation></message>
-<message><source>Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.
-</source><translation>ベントが部屋を空にするまでの秒数: Bulkhead の値 (かっこ内は Stationeers の記事の値)。
-</translation></message>
+<message><source>Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.</source><translation>ベントが部屋を空にするまでの秒数：Bulkhead の値と、括弧内は Stationeers の記事の値。</translation></message>
+<message><source>All are within 15% or 2 s, but for: * out of reach for a rule of this kind; ! a fault.</source><translation>すべて 15% または 2 秒以内です。例外：* この種の規則では到達不能、! 不具合。</translation></message>
 <message><source>Repeat the Stationeers article's experiments with each mixing rule.</source><translation>Stationeers の記事の実験を、各混合ルールで再現します。</translation></message>
 <message><source>{0} BPM, first beat at {1} s</source><translation>{0} BPM、最初の拍は {1} s</translation></message>
 <message><source>Find the tempo and the first beat of a sound file.</source><translation>サウンドファイルのテンポと最初の拍を検出します。</translation></message>
@@ -1957,5 +1959,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>added</source><translation>追加</translation></message>
 <message><source>removed</source><translation>削除</translation></message>
 <message><source>changed</source><translation>変更</translation></message>
+<message><source>List the built-in types, fields and actions, as Markdown.</source><translation>組み込みの型、フィールド、アクションを Markdown で一覧表示します。</translation></message>
+<message><source>Print the JSON Schema of .bulkhead files.</source><translation>.bulkhead ファイルの JSON Schema を出力します。</translation></message>
 </context>
 </TS>

@@ -569,8 +569,8 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Say what tiles stand for</source><translation>Задать смысл тайлов</translation></message>
 <message><source>Paint them as objects</source><translation>Рисовать как объекты</translation></message>
 <message><source>This run</source><translation>Этот прогон</translation></message>
-<message><source>, with other pokes</source><translation>, с другими вмешательствами</translation></message>
 <message><source>, before an edit</source><translation>, до правки</translation></message>
+<message><source>, with other pokes</source><translation>, с другими вмешательствами</translation></message>
 <message><source>Before the edit</source><translation>До правки</translation></message>
 <message><source>%1: a firelock opened at %2</source><translation>%1: противопожарная дверь открылась в %2</translation></message>
 <message><source>%1: a firelock shut at %2</source><translation>%1: противопожарная дверь закрылась в %2</translation></message>
@@ -849,6 +849,9 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Move</source><translation>Переместить</translation></message>
 <message><source>Duplicate</source><translation>Дублировать</translation></message>
 <message><source>Bulkhead</source><translation>Bulkhead</translation></message>
+<message><source>A level editor for tile-based station games, with the simulation inside it.</source><translation>Редактор уровней для тайловых игр о станциях, со встроенной симуляцией.</translation></message>
+<message><source>Read SS13 paths with this profile: a name, or a .toml file.</source><translation>Читать пути SS13 по этому профилю: имя или файл .toml.</translation></message>
+<message><source>A .bulkhead, .dmm, .tmx or .tmj level, or a .toml scenario. With none, the demo station opens.</source><translation>Уровень .bulkhead, .dmm, .tmx или .tmj либо сценарий .toml. Без файла открывается демонстрационная станция.</translation></message>
 <message><source>Your own profiles were not loaded.</source><translation>Ваши профили не загружены.</translation></message>
 </context>
 <context><name>Simulation</name>
@@ -1714,9 +1717,8 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Threads for air. The result is the same with any number.</source><translation>Число потоков для расчёта воздуха. На результат не влияет.</translation></message>
 <message><source>List a score's actions with their times, for a game to play.</source><translation>Вывести действия партитуры и их время для воспроизведения в игре.</translation></message>
 <message><source>Write them as CSV.</source><translation>Записать их в CSV.</translation></message>
-<message><source>Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.
-</source><translation>Время откачки комнаты вентиляцией в секундах: в Bulkhead и, в скобках, в статье Stationeers.
-</translation></message>
+<message><source>Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.</source><translation>За сколько секунд вентиляция опустошает комнату: значения Bulkhead, в скобках — из статьи Stationeers.</translation></message>
+<message><source>All are within 15% or 2 s, but for: * out of reach for a rule of this kind; ! a fault.</source><translation>Все в пределах 15% или 2 с, кроме: * недостижимо для правила такого рода; ! ошибка.</translation></message>
 <message><source>Repeat the Stationeers article's experiments with each mixing rule.</source><translation>Повторить опыты из статьи Stationeers с каждым правилом смешивания.</translation></message>
 <message><source>{0} BPM, first beat at {1} s</source><translation>{0} уд/мин, первая доля на {1} с</translation></message>
 <message><source>Find the tempo and the first beat of a sound file.</source><translation>Определить темп и первую долю звукового файла.</translation></message>
@@ -1957,5 +1959,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>added</source><translation>добавлено</translation></message>
 <message><source>removed</source><translation>удалено</translation></message>
 <message><source>changed</source><translation>изменено</translation></message>
+<message><source>List the built-in types, fields and actions, as Markdown.</source><translation>Перечислить встроенные типы, поля и действия в формате Markdown.</translation></message>
+<message><source>Print the JSON Schema of .bulkhead files.</source><translation>Вывести JSON Schema файлов .bulkhead.</translation></message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/help.h"
+#include "app/cli/pictures.h"
 #include "editor/document/resources.h"
 
 namespace bulkhead::cli {
@@ -28,7 +29,9 @@ Status runWith(const Command& command, const QStringList& arguments) {
 }
 
 Status dispatch(const QStringList& arguments) {
-    useLanguage(qEnvironmentVariable("BULKHEAD_LANGUAGE"));
+    const QString language = qEnvironmentVariable("BULKHEAD_LANGUAGE");
+    const auto application = language.isEmpty() ? nullptr : offscreenApplication();
+    useLanguage(language);
     const std::vector commands{infoCommand(),  checkCommand(),  inspectCommand(),   convertCommand(),
                                diffCommand(),  renderCommand(), runCommand(),       scheduleCommand(),
                                tempoCommand(), tablesCommand(), referenceCommand(), schemaCommand()};

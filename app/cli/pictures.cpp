@@ -20,14 +20,18 @@ int chosenDeck(const Call& call, const LevelFile& file, int fallback) {
     return call.wholeOption("deck", lowest + fallback, lowest, lowest + file.level.size.decks - 1) - lowest;
 }
 
-void savePicture(const QString& path, const std::function<QImage()>& draw) {
-    // Only text needs an application object, and it must not look for a display.
+std::unique_ptr<QCoreApplication> offscreenApplication() {
+    if (QCoreApplication::instance()) return nullptr;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_LOGGING_RULES", "default.warning=false");
-    int count = 1;
-    std::string name = "bulkhead-cli";
-    std::array<char*, 2> arguments{name.data(), nullptr};
-    const QGuiApplication application(count, arguments.data());
+    static int count = 1;
+    static std::string name = "bulkhead-cli";
+    static std::array<char*, 2> arguments{name.data(), nullptr};
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+void savePicture(const QString& path, const std::function<QImage()>& draw) {
+    const auto application = offscreenApplication();
     const QImage picture = draw();
     if (picture.isNull())
         fail(Message("The picture would be more than {0} pixels across. Use a smaller --scale.",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCoreApplication>
 #include <QImage>
 
 #include "app/cli/command.h"
@@ -12,5 +13,8 @@ QString picturePath(const Call& call);
 int chosenDeck(const Call& call, const LevelFile& file, int fallback);
 /// `draw` gives a null image for one that would be too large.
 void savePicture(const QString& path, const std::function<QImage()>& draw);
+
+/// Drawing text needs one, and so does `tr()`. It looks for no display. Null if there is one already.
+std::unique_ptr<QCoreApplication> offscreenApplication();
 
 }  // namespace bulkhead::cli

@@ -13,14 +13,15 @@ std::string figureText(const ArticleRow::Figure& figure) {
 Status tables(const Call& call) {
     Json rows = Json::array();
     std::string text =
-        "Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.\n";
+        say("Seconds for a vent to empty a room: Bulkhead's, with the Stationeers article's in brackets.") +
+        '\n';
     std::string lastVent;
     Status status = Status::Fine;
     for (const ArticleRow& row : repeatArticleExperiments(call.library)) {
         if (std::exchange(lastVent, row.vent) != row.vent) {
             const Names headings = row.figures.size() == 1
-                                       ? Names{"100 kPa to 1 Pa"}
-                                       : Names{"100 to 10 kPa", "then to 1 kPa", "100 Pa", "10 Pa", "1 Pa"};
+                                       ? Names{"100 kPa → 1 Pa"}
+                                       : Names{"100 → 10 kPa", "→ 1 kPa", "→ 100 Pa", "→ 10 Pa", "→ 1 Pa"};
             text += fmt::format("\n{:<21}{:>15} \n", row.vent, fmt::join(headings, " "));
         }
         const std::string rule =
@@ -39,7 +40,9 @@ Status tables(const Call& call) {
     }
     call.answer(
         {{"rows", rows}},
-        text + "\nAll are within 15% or 2 s, but for: * out of reach for a rule of this kind; ! a fault.\n");
+        text + '\n' +
+            say("All are within 15% or 2 s, but for: * out of reach for a rule of this kind; ! a fault.") +
+            '\n');
     return status;
 }
 

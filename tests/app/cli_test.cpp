@@ -209,6 +209,9 @@ expect = [{probe = "=<b>x", quantity = "pressure_kpa", above = 50, always = true
         const std::string leaky = folder.write("a.bulkhead", writeNative(drawnLevel({{"#. "}})));
         QCOMPARE(inGerman({"check", "--json", leaky}).out, cli({"check", "--json", leaky}).out);
         VERIFY_CONTAINS(inGerman({"check", leaky}).out + "", "Luft");
+        VERIFY_CONTAINS(inGerman({"check", "--help"}).out + "", "Optionen");
+        VERIFY_CONTAINS(runProgram(BULKHEAD_EDITOR, {"--help"}, {{"BULKHEAD_LANGUAGE", "de"}}).out + "",
+                        "Simulation");
         VERIFY_CONTAINS(inGerman({"info", folder.write("b.dmm", "\"a\" = (")}).err + "",
                         "b.dmm:1:8: Die Datei");
     }
