@@ -12,16 +12,24 @@ import subprocess
 import sys
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("app", "editor", "example", "simcore", "tests")
 
 
+@cache
+def library_of(compiler: str) -> str:
+    """Has clang read that compiler's standard library, which may be newer than the system's."""
+    runtime = subprocess.check_output([compiler, "-print-libgcc-file-name"], text=True)
+    return f"--gcc-install-dir={Path(runtime.strip()).resolve().parent}"
+
+
 def flags_of(command: str) -> tuple[str, ...]:
     """What clang needs of a GCC command line: no precompiled header, warnings or output."""
     words = shlex.split(command)
-    flags: list[str] = []
+    flags = [library_of(words[0])]
     for word, following in zip(words, words[1:]):
         if word == "-isystem":
             flags += [word, following]

@@ -11,7 +11,7 @@ target_compile_definitions(test_support PUBLIC BULKHEAD_SOURCE="${PROJECT_SOURCE
 function(add_suites program)
     list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-    add_executable(${program} support/main.cpp ${sources})
+    add_executable(${program} support/main.cpp support/processes.cpp ${sources})
     group_by_folder(${program} ${sources})
     target_link_libraries(${program} PRIVATE test_support Qt6::Test)
     # Tests spend their time in the code under test, so they are built for a quick compile.
