@@ -52,6 +52,9 @@ private slots:
         BeatWindow window(boxLevel({9, 9, 1}));
         QVERIFY(window.files().open(
             folder.write("song.wav", waveFile(drumLoop(131.5, 0.4, 12, 8000), 8000)).c_str()));
+        // On a slow machine a progress dialog has come and gone, and there is no window manager to do this.
+        window.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window));
         VERIFY_NEAR(window.score().tempos[0].bpm, 131.5, 0.1);
         QTRY_VERIFY(window.playback().soundtrack());
         window.run("new_track_emitter");
