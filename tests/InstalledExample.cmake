@@ -6,7 +6,7 @@ execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --component library 
     OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${CMAKE_COMMAND} -S ${SOURCE}/example -B ${work}/game -G Ninja -DCMAKE_PREFIX_PATH=${work}/prefix
     -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON -DCMAKE_CXX_FLAGS=${FLAGS} -DCMAKE_CXX_COMPILER=${COMPILER} -DCMAKE_BUILD_RPATH=${RPATH}
-    --no-warn-unused-cli COMMAND_ERROR_IS_FATAL ANY)
+    -Wno-unused-cli COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${CMAKE_COMMAND} --build ${work}/game COMMAND_ERROR_IS_FATAL ANY)
 execute_process(COMMAND ${work}/game/game ${SOURCE}/example/room.bulkhead OUTPUT_VARIABLE output COMMAND_ERROR_IS_FATAL ANY)
 if(NOT output MATCHES " 2 s +101\\.3.*10 s +[1-5][0-9]\\.")
