@@ -57,11 +57,18 @@ def texts_in(source: str, counts_capitals: bool) -> list[Key]:
         text = text_of(match[1])
         if re.search(r"\btr\(\s*$", before):
             found.append(("Editor", text))
-        elif re.search(r"\.choices =\s*\{[^}]*$", before):
+        elif re.search(r"(\.choices =|eventKindNames)\s*\{[^}]*$", before):
             found.append(("Simulation", choice_label(text)))
         elif MARKED.search(before) or (counts_capitals and re.match(r'[A-Z][a-z ]|"\{0\}" \w', text) and "{}" not in text):
             found.append(("Simulation", text))
     return [key for key in found if re.search("[A-Za-z]", key[1])]
+
+
+def clip_names() -> list[str]:
+    """Those in the tables of recipes, and those of the materials, which only the catalogue spells out."""
+    sources = "".join(path.read_text() for path in sorted((ROOT / "simcore/audio").glob("*.cpp")))
+    catalogue = (ROOT / "resources/catalogue.json").read_text()
+    return re.findall(r'\{"([a-z_]+)", [a-z\[]', sources) + re.findall(r'"builtin:(\w+)"', catalogue)
 
 
 def all_texts() -> dict[Key, str]:
@@ -77,6 +84,8 @@ def all_texts() -> dict[Key, str]:
             for text in (entry.get("label"), choice_label(entry["name"]), entry.get("help"), entry.get("group")):
                 if text:
                     texts.setdefault(("Simulation", text), "resources/catalogue.json")
+    for name in clip_names():
+        texts.setdefault(("Simulation", choice_label(name)), "simcore/audio")
     for picture in sorted((ROOT / "resources/sprites").glob("*.svg")):
         if not picture.stem.startswith("finding_") and not picture.stem.endswith("_open"):
             texts.setdefault(("Simulation", choice_label(picture.stem)), "resources/sprites")

@@ -189,6 +189,7 @@ Aus MIDI-Note %1.</translation></message>
 <message><source>Show the whole score</source><translation>Ganze Partitur zeigen</translation></message>
 <message><source>&amp;Add a Track…</source><translation>Spur &amp;hinzufügen…</translation></message>
 <message><source>Go to the Arran&amp;gement</source><translation>Zum Arran&amp;gement</translation></message>
+<message><source>%1  %2%  (%3 mol)</source><translation>%1  %2%  (%3 mol)</translation></message>
 <message><source>No air</source><translation>Keine Luft</translation></message>
 <message><source>Vacuum</source><translation>Vakuum</translation></message>
 <message><source>Wind: %1 a tile</source><translation>Wind: %1 je Kachel</translation></message>
@@ -209,6 +210,9 @@ Aus MIDI-Note %1.</translation></message>
 <message><source>Some have the trait from their type. Change that in the catalogue.</source><translation>Einige haben das Merkmal durch ihren Typ. Ändern Sie das im Katalog.</translation></message>
 <message><source>%1 is no type that can take the place of %2.</source><translation>%1 ist kein Typ, der %2 ersetzen kann.</translation></message>
 <message><source>It is a device or a pipe</source><translation>Es ist ein Gerät oder eine Pipe</translation></message>
+<message><source>%1 MPa</source><translation>%1 MPa</translation></message>
+<message><source>%1 kPa</source><translation>%1 kPa</translation></message>
+<message><source>%1 Pa</source><translation>%1 Pa</translation></message>
 <message><source>Search the events</source><translation>Ereignisse durchsuchen</translation></message>
 <message><source>Search by kind, name or tile. A word after - is left out, as in -action.</source><translation>Nach Art, Name oder Kachel suchen. Ein Wort nach - wird ausgeschlossen, etwa -action.</translation></message>
 <message><source>Expect…</source><translation>Erwarten…</translation></message>
@@ -458,10 +462,12 @@ Find can replace or delete its uses.</source><translation>%1 wird verwendet und 
 Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation></message>
 <message><source>This level does not use %1. Other levels that share the catalogue will not open if they do. Delete it?</source><translation>Dieses Level verwendet %1 nicht. Andere Level mit demselben Katalog lassen sich nicht mehr öffnen, falls sie den Eintrag verwenden. Löschen?</translation></message>
 <message><source>Delete %1</source><translation>%1 löschen</translation></message>
+<message><source>Add a deck</source><translation>Deck hinzufügen</translation></message>
+<message><source>Remove a deck</source><translation>Deck entfernen</translation></message>
+<message><source>Move a deck</source><translation>Deck verschieben</translation></message>
 <message><source>Decks</source><translation>Decks</translation></message>
 <message><source>Double-click a deck to name it</source><translation>Doppelklick auf ein Deck benennt es</translation></message>
 <message><source>Add a deck above this one</source><translation>Deck über diesem hinzufügen</translation></message>
-<message><source>Add a deck</source><translation>Deck hinzufügen</translation></message>
 <message><source>Move this deck up</source><translation>Dieses Deck nach oben</translation></message>
 <message><source>Move this deck down</source><translation>Dieses Deck nach unten</translation></message>
 <message><source>Remove this deck</source><translation>Dieses Deck entfernen</translation></message>
@@ -549,6 +555,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Hide on the Map</source><translation>Auf der Karte ausblenden</translation></message>
 <message><source>Delete the Stamp…</source><translation>Stempel löschen…</translation></message>
 <message><source>Delete the stamp %1? This cannot be undone.</source><translation>Den Stempel %1 löschen? Das lässt sich nicht rückgängig machen.</translation></message>
+<message><source>Nothing in the palette has that name.</source><translation>Nichts in der Palette hat diesen Namen.</translation></message>
 <message><source>Catalogues (*.json)</source><translation>Kataloge (*.json)</translation></message>
 <message><source>New shared catalogue</source><translation>Neuer gemeinsamer Katalog</translation></message>
 <message><source>Share the catalogue</source><translation>Katalog teilen</translation></message>
@@ -825,8 +832,6 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>There is nothing to paste. Select some of a level, and copy it.</source><translation>Es gibt nichts zum Einfügen. Wählen Sie einen Teil eines Levels aus und kopieren Sie ihn.</translation></message>
 <message><source>That place is outside this level.</source><translation>Diese Stelle liegt außerhalb des Levels.</translation></message>
 <message><source>Paste</source><translation>Einfügen</translation></message>
-<message><source>Remove a deck</source><translation>Deck entfernen</translation></message>
-<message><source>Move a deck</source><translation>Deck verschieben</translation></message>
 <message><source>Click the %1 on the map. Escape cancels.</source><translation>Auf der Karte anklicken: %1. Escape bricht ab.</translation></message>
 <message><source>Linked.</source><translation>Verknüpft.</translation></message>
 <message><source>There is no door or machine on that tile.</source><translation>Auf dieser Kachel ist keine Tür oder Maschine.</translation></message>
@@ -971,11 +976,13 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>meaning</source><translation>Bedeutung</translation></message>
 <message><source>probe</source><translation>Sonde</translation></message>
 <message><source>catalogue</source><translation>Katalog</translation></message>
+<message><source>property</source><translation>Eigenschaft</translation></message>
 <message><source>score</source><translation>Partitur</translation></message>
 <message><source>tile</source><translation>Kachel</translation></message>
 <message><source>area</source><translation>Bereich</translation></message>
 <message><source>gas</source><translation>Gas</translation></message>
 <message><source>traits</source><translation>Merkmale</translation></message>
+<message><source>accepted finding</source><translation>akzeptierter Befund</translation></message>
 <message><source>object</source><translation>Objekt</translation></message>
 <message><source>origin</source><translation>Ursprung</translation></message>
 <message><source>an entry such as "a" = (/turf,/area)</source><translation>ein Eintrag wie "a" = (/turf,/area)</translation></message>
@@ -1361,6 +1368,13 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>The time of the first beat.</source><translation>Der Zeitpunkt des ersten Schlags.</translation></message>
 <message><source>A score can have at most {0} tracks, {1} bars and {2} actions.</source><translation>Eine Partitur kann höchstens {0} Spuren, {1} Takte und {2} Aktionen haben.</translation></message>
 <message><source>Measure</source><translation>Takt</translation></message>
+<message><source>Action</source><translation>Aktion</translation></message>
+<message><source>Break</source><translation>Bruch</translation></message>
+<message><source>Ignite</source><translation>Zündung</translation></message>
+<message><source>Firelock</source><translation>Brandschott</translation></message>
+<message><source>Ambience</source><translation>Ambiente</translation></message>
+<message><source>Hit</source><translation>Treffer</translation></message>
+<message><source>Impact</source><translation>Aufprall</translation></message>
 <message><source>Inner door</source><translation>Innentür</translation></message>
 <message><source>The door to the station.</source><translation>Die Tür zur Station.</translation></message>
 <message><source>Outer door</source><translation>Außentür</translation></message>
@@ -1647,6 +1661,7 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Errors: {0}. Warnings: {1}. Notes: {2}. Accepted: {3}.</source><translation>Fehler: {0}. Warnungen: {1}. Hinweise: {2}. Akzeptiert: {3}.</translation></message>
 <message><source>List what is wrong with levels.</source><translation>Probleme in Leveln auflisten.</translation></message>
 <message><source>Print findings as annotations for GitHub Actions.</source><translation>Befunde als Annotationen für GitHub Actions ausgeben.</translation></message>
+<message><source>--{0} needs a file. For one that is named -, write ./-</source><translation>--{0} braucht eine Datei. Für eine mit dem Namen - schreiben Sie ./-</translation></message>
 <message><source>--{0} would overwrite this file, which is being read.</source><translation>--{0} würde diese Datei überschreiben, die gerade gelesen wird.</translation></message>
 <message><source>What the format cannot hold is in {0}. Keep it beside the map.</source><translation>Was das Format nicht aufnehmen kann, steht in {0}. Bewahren Sie die Datei neben der Karte auf.</translation></message>
 <message><source>Write a level in the format of OUT's extension.</source><translation>Ein Level im Format der Dateiendung von OUT schreiben.</translation></message>
@@ -1801,7 +1816,6 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Structure</source><translation>Bauteile</translation></message>
 <message><source>Glass door</source><translation>Glastür</translation></message>
 <message><source>Blast door</source><translation>Panzertür</translation></message>
-<message><source>Firelock</source><translation>Brandschott</translation></message>
 <message><source>Starts open, and shuts on a difference in pressure.</source><translation>Ist anfangs offen und schließt bei einer Druckdifferenz.</translation></message>
 <message><source>Thin firelock</source><translation>Dünnes Brandschott</translation></message>
 <message><source>A firelock on one face of its cell.</source><translation>Ein Brandschott an einer Seite seiner Zelle.</translation></message>
@@ -1934,6 +1948,57 @@ Mit „Suchen“ lassen sich die Vorkommen ersetzen oder löschen.</translation>
 <message><source>Near lights, panels and consoles.</source><translation>Nahe Lampen, Paneelen und Konsolen.</translation></message>
 <message><source>Note</source><translation>Note</translation></message>
 <message><source>A note of a MIDI file. It is heard, and does nothing else.</source><translation>Eine Note einer MIDI-Datei. Sie ist zu hören und bewirkt sonst nichts.</translation></message>
+<message><source>Chapel choir</source><translation>Kapellenchor</translation></message>
+<message><source>Chapel bell</source><translation>Kapellenglocke</translation></message>
+<message><source>Tunnels</source><translation>Tunnel</translation></message>
+<message><source>Tunnels deep</source><translation>Tunnel, tief</translation></message>
+<message><source>Gas pipes high</source><translation>Gasrohre, hoch</translation></message>
+<message><source>Station hum low</source><translation>Stationssummen, tief</translation></message>
+<message><source>Wind</source><translation>Wind</translation></message>
+<message><source>Hull pressure</source><translation>Rumpfdruck</translation></message>
+<message><source>Click</source><translation>Klick</translation></message>
+<message><source>Click high</source><translation>Klick, hoch</translation></message>
+<message><source>Boom</source><translation>Knall</translation></message>
+<message><source>Pluck</source><translation>Zupfen</translation></message>
+<message><source>Alarm</source><translation>Alarm</translation></message>
+<message><source>Crack</source><translation>Knacken</translation></message>
+<message><source>Whoosh</source><translation>Zischen</translation></message>
+<message><source>Hum</source><translation>Summen</translation></message>
+<message><source>Metal 1</source><translation>Metall 1</translation></message>
+<message><source>Metal 2</source><translation>Metall 2</translation></message>
+<message><source>Metal 3</source><translation>Metall 3</translation></message>
+<message><source>Metal low 1</source><translation>Metall, leise 1</translation></message>
+<message><source>Metal low 2</source><translation>Metall, leise 2</translation></message>
+<message><source>Metal slide</source><translation>Metall, Gleiten</translation></message>
+<message><source>Metal roll</source><translation>Metall, Rollen</translation></message>
+<message><source>Wood 1</source><translation>Holz 1</translation></message>
+<message><source>Wood 2</source><translation>Holz 2</translation></message>
+<message><source>Wood 3</source><translation>Holz 3</translation></message>
+<message><source>Wood low 1</source><translation>Holz, leise 1</translation></message>
+<message><source>Wood low 2</source><translation>Holz, leise 2</translation></message>
+<message><source>Wood slide</source><translation>Holz, Gleiten</translation></message>
+<message><source>Wood roll</source><translation>Holz, Rollen</translation></message>
+<message><source>Glass 1</source><translation>Glas 1</translation></message>
+<message><source>Glass 2</source><translation>Glas 2</translation></message>
+<message><source>Glass 3</source><translation>Glas 3</translation></message>
+<message><source>Glass low 1</source><translation>Glas, leise 1</translation></message>
+<message><source>Glass low 2</source><translation>Glas, leise 2</translation></message>
+<message><source>Glass slide</source><translation>Glas, Gleiten</translation></message>
+<message><source>Glass roll</source><translation>Glas, Rollen</translation></message>
+<message><source>Rubber 1</source><translation>Gummi 1</translation></message>
+<message><source>Rubber 2</source><translation>Gummi 2</translation></message>
+<message><source>Rubber 3</source><translation>Gummi 3</translation></message>
+<message><source>Rubber low 1</source><translation>Gummi, leise 1</translation></message>
+<message><source>Rubber low 2</source><translation>Gummi, leise 2</translation></message>
+<message><source>Rubber slide</source><translation>Gummi, Gleiten</translation></message>
+<message><source>Rubber roll</source><translation>Gummi, Rollen</translation></message>
+<message><source>Plastic 1</source><translation>Kunststoff 1</translation></message>
+<message><source>Plastic 2</source><translation>Kunststoff 2</translation></message>
+<message><source>Plastic 3</source><translation>Kunststoff 3</translation></message>
+<message><source>Plastic low 1</source><translation>Kunststoff, leise 1</translation></message>
+<message><source>Plastic low 2</source><translation>Kunststoff, leise 2</translation></message>
+<message><source>Plastic slide</source><translation>Kunststoff, Gleiten</translation></message>
+<message><source>Plastic roll</source><translation>Kunststoff, Rollen</translation></message>
 <message><source>Back regulator</source><translation>Gegendruckregler</translation></message>
 <message><source>Book</source><translation>Buch</translation></message>
 <message><source>Controller</source><translation>Steuerung</translation></message>

@@ -189,6 +189,7 @@ MIDI ノート %1 から生成されています。</translation></message>
 <message><source>Show the whole score</source><translation>スコア全体を表示</translation></message>
 <message><source>&amp;Add a Track…</source><translation>トラックを追加(&amp;A)…</translation></message>
 <message><source>Go to the Arran&amp;gement</source><translation>アレンジへ移動(&amp;G)</translation></message>
+<message><source>%1  %2%  (%3 mol)</source><translation>%1  %2%  (%3 mol)</translation></message>
 <message><source>No air</source><translation>空気なし</translation></message>
 <message><source>Vacuum</source><translation>真空</translation></message>
 <message><source>Wind: %1 a tile</source><translation>風: %1/タイル</translation></message>
@@ -209,6 +210,9 @@ MIDI ノート %1 から生成されています。</translation></message>
 <message><source>Some have the trait from their type. Change that in the catalogue.</source><translation>一部はタイプからこの特性を継承しています。カタログで変更してください。</translation></message>
 <message><source>%1 is no type that can take the place of %2.</source><translation>%1 は %2 の代わりに使えるタイプではありません。</translation></message>
 <message><source>It is a device or a pipe</source><translation>デバイスまたはパイプです</translation></message>
+<message><source>%1 MPa</source><translation>%1 MPa</translation></message>
+<message><source>%1 kPa</source><translation>%1 kPa</translation></message>
+<message><source>%1 Pa</source><translation>%1 Pa</translation></message>
 <message><source>Search the events</source><translation>イベントを検索</translation></message>
 <message><source>Search by kind, name or tile. A word after - is left out, as in -action.</source><translation>種類、名前、タイルで検索します。-action のように - を付けた語は除外されます。</translation></message>
 <message><source>Expect…</source><translation>期待…</translation></message>
@@ -458,10 +462,12 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 「検索」で使用箇所を置換または削除できます。</translation></message>
 <message><source>This level does not use %1. Other levels that share the catalogue will not open if they do. Delete it?</source><translation>このレベルでは %1 を使用していません。カタログを共有する他のレベルで使用している場合、そのレベルは開けなくなります。削除しますか？</translation></message>
 <message><source>Delete %1</source><translation>%1を削除</translation></message>
+<message><source>Add a deck</source><translation>デッキを追加</translation></message>
+<message><source>Remove a deck</source><translation>デッキを削除</translation></message>
+<message><source>Move a deck</source><translation>デッキを移動</translation></message>
 <message><source>Decks</source><translation>デッキ</translation></message>
 <message><source>Double-click a deck to name it</source><translation>デッキをダブルクリックして名前を付けます</translation></message>
 <message><source>Add a deck above this one</source><translation>この上にデッキを追加</translation></message>
-<message><source>Add a deck</source><translation>デッキを追加</translation></message>
 <message><source>Move this deck up</source><translation>このデッキを上へ移動</translation></message>
 <message><source>Move this deck down</source><translation>このデッキを下へ移動</translation></message>
 <message><source>Remove this deck</source><translation>このデッキを削除</translation></message>
@@ -549,6 +555,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Hide on the Map</source><translation>マップで隠す</translation></message>
 <message><source>Delete the Stamp…</source><translation>スタンプを削除…</translation></message>
 <message><source>Delete the stamp %1? This cannot be undone.</source><translation>スタンプ「%1」を削除しますか？この操作は元に戻せません。</translation></message>
+<message><source>Nothing in the palette has that name.</source><translation>パレットにその名前のものはありません。</translation></message>
 <message><source>Catalogues (*.json)</source><translation>カタログ (*.json)</translation></message>
 <message><source>New shared catalogue</source><translation>新規共有カタログ</translation></message>
 <message><source>Share the catalogue</source><translation>カタログを共有</translation></message>
@@ -825,8 +832,6 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>There is nothing to paste. Select some of a level, and copy it.</source><translation>貼り付けるものがありません。レベルの一部を選択してコピーしてください。</translation></message>
 <message><source>That place is outside this level.</source><translation>その位置はレベルの範囲外です。</translation></message>
 <message><source>Paste</source><translation>貼り付け</translation></message>
-<message><source>Remove a deck</source><translation>デッキを削除</translation></message>
-<message><source>Move a deck</source><translation>デッキを移動</translation></message>
 <message><source>Click the %1 on the map. Escape cancels.</source><translation>マップ上で%1をクリックしてください。Escape でキャンセルします。</translation></message>
 <message><source>Linked.</source><translation>リンクしました。</translation></message>
 <message><source>There is no door or machine on that tile.</source><translation>そのタイルにはドアも機械もありません。</translation></message>
@@ -971,11 +976,13 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>meaning</source><translation>意味</translation></message>
 <message><source>probe</source><translation>プローブ</translation></message>
 <message><source>catalogue</source><translation>カタログ</translation></message>
+<message><source>property</source><translation>プロパティ</translation></message>
 <message><source>score</source><translation>スコア</translation></message>
 <message><source>tile</source><translation>タイル</translation></message>
 <message><source>area</source><translation>エリア</translation></message>
 <message><source>gas</source><translation>ガス</translation></message>
 <message><source>traits</source><translation>特性</translation></message>
+<message><source>accepted finding</source><translation>許容した指摘</translation></message>
 <message><source>object</source><translation>オブジェクト</translation></message>
 <message><source>origin</source><translation>原点</translation></message>
 <message><source>an entry such as "a" = (/turf,/area)</source><translation>"a" = (/turf,/area) のような項目</translation></message>
@@ -1361,6 +1368,13 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>The time of the first beat.</source><translation>最初の拍の時刻です。</translation></message>
 <message><source>A score can have at most {0} tracks, {1} bars and {2} actions.</source><translation>スコアの上限は {0} トラック、{1} 小節、{2} アクションです。</translation></message>
 <message><source>Measure</source><translation>小節</translation></message>
+<message><source>Action</source><translation>アクション</translation></message>
+<message><source>Break</source><translation>破損</translation></message>
+<message><source>Ignite</source><translation>着火</translation></message>
+<message><source>Firelock</source><translation>防火扉</translation></message>
+<message><source>Ambience</source><translation>環境音</translation></message>
+<message><source>Hit</source><translation>ヒット</translation></message>
+<message><source>Impact</source><translation>衝突</translation></message>
 <message><source>Inner door</source><translation>内側ドア</translation></message>
 <message><source>The door to the station.</source><translation>ステーション側のドアです。</translation></message>
 <message><source>Outer door</source><translation>外側ドア</translation></message>
@@ -1647,6 +1661,7 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Errors: {0}. Warnings: {1}. Notes: {2}. Accepted: {3}.</source><translation>エラー: {0}、警告: {1}、注記: {2}、許容済み: {3}</translation></message>
 <message><source>List what is wrong with levels.</source><translation>レベルの問題点を一覧表示します。</translation></message>
 <message><source>Print findings as annotations for GitHub Actions.</source><translation>指摘を GitHub Actions のアノテーションとして出力します。</translation></message>
+<message><source>--{0} needs a file. For one that is named -, write ./-</source><translation>--{0} にはファイルが必要です。- という名前のファイルは ./- と書いてください</translation></message>
 <message><source>--{0} would overwrite this file, which is being read.</source><translation>--{0} を使うと、読み込み中のこのファイルが上書きされてしまいます。</translation></message>
 <message><source>What the format cannot hold is in {0}. Keep it beside the map.</source><translation>この形式に格納できない内容は {0} にあります。マップと同じ場所に置いてください。</translation></message>
 <message><source>Write a level in the format of OUT's extension.</source><translation>OUT の拡張子の形式でレベルを書き出します。</translation></message>
@@ -1801,7 +1816,6 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Structure</source><translation>構造</translation></message>
 <message><source>Glass door</source><translation>ガラスドア</translation></message>
 <message><source>Blast door</source><translation>防爆扉</translation></message>
-<message><source>Firelock</source><translation>防火扉</translation></message>
 <message><source>Starts open, and shuts on a difference in pressure.</source><translation>最初は開いており、圧力差が生じると閉じます。</translation></message>
 <message><source>Thin firelock</source><translation>薄型防火扉</translation></message>
 <message><source>A firelock on one face of its cell.</source><translation>セルの 1 面に設置する防火扉です。</translation></message>
@@ -1934,6 +1948,57 @@ Find can replace or delete its uses.</source><translation>%1 は使用中のた�
 <message><source>Near lights, panels and consoles.</source><translation>照明、パネル、操作卓の近くです。</translation></message>
 <message><source>Note</source><translation>ノート</translation></message>
 <message><source>A note of a MIDI file. It is heard, and does nothing else.</source><translation>MIDI ファイルのノートです。音が鳴るだけで、他には何もしません。</translation></message>
+<message><source>Chapel choir</source><translation>礼拝堂の聖歌</translation></message>
+<message><source>Chapel bell</source><translation>礼拝堂の鐘</translation></message>
+<message><source>Tunnels</source><translation>トンネル</translation></message>
+<message><source>Tunnels deep</source><translation>トンネル（低）</translation></message>
+<message><source>Gas pipes high</source><translation>ガス配管（高）</translation></message>
+<message><source>Station hum low</source><translation>ステーションのうなり（低）</translation></message>
+<message><source>Wind</source><translation>風</translation></message>
+<message><source>Hull pressure</source><translation>船殻圧力</translation></message>
+<message><source>Click</source><translation>クリック</translation></message>
+<message><source>Click high</source><translation>クリック（高）</translation></message>
+<message><source>Boom</source><translation>爆発</translation></message>
+<message><source>Pluck</source><translation>プラック</translation></message>
+<message><source>Alarm</source><translation>警報</translation></message>
+<message><source>Crack</source><translation>ひび割れ</translation></message>
+<message><source>Whoosh</source><translation>風切り音</translation></message>
+<message><source>Hum</source><translation>うなり</translation></message>
+<message><source>Metal 1</source><translation>金属 1</translation></message>
+<message><source>Metal 2</source><translation>金属 2</translation></message>
+<message><source>Metal 3</source><translation>金属 3</translation></message>
+<message><source>Metal low 1</source><translation>金属（弱）1</translation></message>
+<message><source>Metal low 2</source><translation>金属（弱）2</translation></message>
+<message><source>Metal slide</source><translation>金属の滑り音</translation></message>
+<message><source>Metal roll</source><translation>金属の回転音</translation></message>
+<message><source>Wood 1</source><translation>木材 1</translation></message>
+<message><source>Wood 2</source><translation>木材 2</translation></message>
+<message><source>Wood 3</source><translation>木材 3</translation></message>
+<message><source>Wood low 1</source><translation>木材（弱）1</translation></message>
+<message><source>Wood low 2</source><translation>木材（弱）2</translation></message>
+<message><source>Wood slide</source><translation>木材の滑り音</translation></message>
+<message><source>Wood roll</source><translation>木材の回転音</translation></message>
+<message><source>Glass 1</source><translation>ガラス 1</translation></message>
+<message><source>Glass 2</source><translation>ガラス 2</translation></message>
+<message><source>Glass 3</source><translation>ガラス 3</translation></message>
+<message><source>Glass low 1</source><translation>ガラス（弱）1</translation></message>
+<message><source>Glass low 2</source><translation>ガラス（弱）2</translation></message>
+<message><source>Glass slide</source><translation>ガラスの滑り音</translation></message>
+<message><source>Glass roll</source><translation>ガラスの回転音</translation></message>
+<message><source>Rubber 1</source><translation>ゴム 1</translation></message>
+<message><source>Rubber 2</source><translation>ゴム 2</translation></message>
+<message><source>Rubber 3</source><translation>ゴム 3</translation></message>
+<message><source>Rubber low 1</source><translation>ゴム（弱）1</translation></message>
+<message><source>Rubber low 2</source><translation>ゴム（弱）2</translation></message>
+<message><source>Rubber slide</source><translation>ゴムの滑り音</translation></message>
+<message><source>Rubber roll</source><translation>ゴムの回転音</translation></message>
+<message><source>Plastic 1</source><translation>樹脂 1</translation></message>
+<message><source>Plastic 2</source><translation>樹脂 2</translation></message>
+<message><source>Plastic 3</source><translation>樹脂 3</translation></message>
+<message><source>Plastic low 1</source><translation>樹脂（弱）1</translation></message>
+<message><source>Plastic low 2</source><translation>樹脂（弱）2</translation></message>
+<message><source>Plastic slide</source><translation>樹脂の滑り音</translation></message>
+<message><source>Plastic roll</source><translation>樹脂の回転音</translation></message>
 <message><source>Back regulator</source><translation>背圧調整器</translation></message>
 <message><source>Book</source><translation>本</translation></message>
 <message><source>Controller</source><translation>制御盤</translation></message>

@@ -189,6 +189,7 @@ From MIDI note %1.</source><translation>
 <message><source>Show the whole score</source><translation>Показать всю партитуру</translation></message>
 <message><source>&amp;Add a Track…</source><translation>До&amp;бавить дорожку…</translation></message>
 <message><source>Go to the Arran&amp;gement</source><translation>Перейти &amp;к аранжировке</translation></message>
+<message><source>%1  %2%  (%3 mol)</source><translation>%1  %2%  (%3 моль)</translation></message>
 <message><source>No air</source><translation>Нет воздуха</translation></message>
 <message><source>Vacuum</source><translation>Вакуум</translation></message>
 <message><source>Wind: %1 a tile</source><translation>Ветер: %1 на тайл</translation></message>
@@ -209,6 +210,9 @@ From MIDI note %1.</source><translation>
 <message><source>Some have the trait from their type. Change that in the catalogue.</source><translation>У некоторых признак задан типом. Измените это в каталоге.</translation></message>
 <message><source>%1 is no type that can take the place of %2.</source><translation>%1 — не тот тип, которым можно заменить %2.</translation></message>
 <message><source>It is a device or a pipe</source><translation>Это устройство или канал</translation></message>
+<message><source>%1 MPa</source><translation>%1 МПа</translation></message>
+<message><source>%1 kPa</source><translation>%1 кПа</translation></message>
+<message><source>%1 Pa</source><translation>%1 Па</translation></message>
 <message><source>Search the events</source><translation>Поиск событий</translation></message>
 <message><source>Search by kind, name or tile. A word after - is left out, as in -action.</source><translation>Поиск по виду, имени или тайлу. Слово после - исключается, например -action.</translation></message>
 <message><source>Expect…</source><translation>Ожидать…</translation></message>
@@ -458,10 +462,12 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 Заменить или удалить её вхождения можно через поиск.</translation></message>
 <message><source>This level does not use %1. Other levels that share the catalogue will not open if they do. Delete it?</source><translation>Запись %1 на этом уровне не используется. Другие уровни с этим каталогом не откроются, если используют её. Удалить?</translation></message>
 <message><source>Delete %1</source><translation>Удалить: %1</translation></message>
+<message><source>Add a deck</source><translation>Добавить палубу</translation></message>
+<message><source>Remove a deck</source><translation>Удалить палубу</translation></message>
+<message><source>Move a deck</source><translation>Переместить палубу</translation></message>
 <message><source>Decks</source><translation>Палубы</translation></message>
 <message><source>Double-click a deck to name it</source><translation>Дважды щёлкните палубу, чтобы дать ей имя</translation></message>
 <message><source>Add a deck above this one</source><translation>Добавить палубу над этой</translation></message>
-<message><source>Add a deck</source><translation>Добавить палубу</translation></message>
 <message><source>Move this deck up</source><translation>Поднять эту палубу</translation></message>
 <message><source>Move this deck down</source><translation>Опустить эту палубу</translation></message>
 <message><source>Remove this deck</source><translation>Удалить эту палубу</translation></message>
@@ -549,6 +555,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Hide on the Map</source><translation>Скрыть на карте</translation></message>
 <message><source>Delete the Stamp…</source><translation>Удалить штамп…</translation></message>
 <message><source>Delete the stamp %1? This cannot be undone.</source><translation>Удалить штамп %1? Отменить это будет нельзя.</translation></message>
+<message><source>Nothing in the palette has that name.</source><translation>В палитре нет ничего с таким названием.</translation></message>
 <message><source>Catalogues (*.json)</source><translation>Каталоги (*.json)</translation></message>
 <message><source>New shared catalogue</source><translation>Новый общий каталог</translation></message>
 <message><source>Share the catalogue</source><translation>Сделать каталог общим</translation></message>
@@ -825,8 +832,6 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>There is nothing to paste. Select some of a level, and copy it.</source><translation>Нечего вставлять. Выделите часть уровня и скопируйте её.</translation></message>
 <message><source>That place is outside this level.</source><translation>Это место за пределами уровня.</translation></message>
 <message><source>Paste</source><translation>Вставить</translation></message>
-<message><source>Remove a deck</source><translation>Удалить палубу</translation></message>
-<message><source>Move a deck</source><translation>Переместить палубу</translation></message>
 <message><source>Click the %1 on the map. Escape cancels.</source><translation>Укажите на карте: %1. Escape — отмена.</translation></message>
 <message><source>Linked.</source><translation>Связано.</translation></message>
 <message><source>There is no door or machine on that tile.</source><translation>На этом тайле нет двери или машины.</translation></message>
@@ -971,11 +976,13 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>meaning</source><translation>смысл</translation></message>
 <message><source>probe</source><translation>датчик</translation></message>
 <message><source>catalogue</source><translation>каталог</translation></message>
+<message><source>property</source><translation>свойство</translation></message>
 <message><source>score</source><translation>партитура</translation></message>
 <message><source>tile</source><translation>тайл</translation></message>
 <message><source>area</source><translation>зона</translation></message>
 <message><source>gas</source><translation>газ</translation></message>
 <message><source>traits</source><translation>признаки</translation></message>
+<message><source>accepted finding</source><translation>принятое замечание</translation></message>
 <message><source>object</source><translation>объект</translation></message>
 <message><source>origin</source><translation>начало координат</translation></message>
 <message><source>an entry such as "a" = (/turf,/area)</source><translation>запись вида "a" = (/turf,/area)</translation></message>
@@ -1361,6 +1368,13 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>The time of the first beat.</source><translation>Время первой доли.</translation></message>
 <message><source>A score can have at most {0} tracks, {1} bars and {2} actions.</source><translation>Пределы партитуры: дорожек — {0}, тактов — {1}, действий — {2}.</translation></message>
 <message><source>Measure</source><translation>Такт</translation></message>
+<message><source>Action</source><translation>Действие</translation></message>
+<message><source>Break</source><translation>Поломка</translation></message>
+<message><source>Ignite</source><translation>Возгорание</translation></message>
+<message><source>Firelock</source><translation>Противопож. дверь</translation></message>
+<message><source>Ambience</source><translation>Эмбиент</translation></message>
+<message><source>Hit</source><translation>Попадание</translation></message>
+<message><source>Impact</source><translation>Удар</translation></message>
 <message><source>Inner door</source><translation>Внутр. дверь</translation></message>
 <message><source>The door to the station.</source><translation>Дверь на станцию.</translation></message>
 <message><source>Outer door</source><translation>Внеш. дверь</translation></message>
@@ -1647,6 +1661,7 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Errors: {0}. Warnings: {1}. Notes: {2}. Accepted: {3}.</source><translation>Ошибок: {0}. Предупреждений: {1}. Примечаний: {2}. Принято: {3}.</translation></message>
 <message><source>List what is wrong with levels.</source><translation>Вывести замечания к уровням.</translation></message>
 <message><source>Print findings as annotations for GitHub Actions.</source><translation>Выводить замечания как аннотации для GitHub Actions.</translation></message>
+<message><source>--{0} needs a file. For one that is named -, write ./-</source><translation>Для --{0} нужен файл. Если он называется -, напишите ./-</translation></message>
 <message><source>--{0} would overwrite this file, which is being read.</source><translation>--{0} перезапишет этот файл, а он используется для чтения.</translation></message>
 <message><source>What the format cannot hold is in {0}. Keep it beside the map.</source><translation>То, что не вошло в формат, записано в {0}. Храните этот файл рядом с картой.</translation></message>
 <message><source>Write a level in the format of OUT's extension.</source><translation>Записать уровень в формате, заданном расширением OUT.</translation></message>
@@ -1801,7 +1816,6 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Structure</source><translation>Сооружения</translation></message>
 <message><source>Glass door</source><translation>Стеклянная дверь</translation></message>
 <message><source>Blast door</source><translation>Бронедверь</translation></message>
-<message><source>Firelock</source><translation>Противопож. дверь</translation></message>
 <message><source>Starts open, and shuts on a difference in pressure.</source><translation>Вначале открыта, закрывается при перепаде давления.</translation></message>
 <message><source>Thin firelock</source><translation>Тонкая противопож. дверь</translation></message>
 <message><source>A firelock on one face of its cell.</source><translation>Противопожарная дверь на одной стороне клетки.</translation></message>
@@ -1934,6 +1948,57 @@ Find can replace or delete its uses.</source><translation>Запись %1 исп
 <message><source>Near lights, panels and consoles.</source><translation>Рядом с лампами, панелями и консолями.</translation></message>
 <message><source>Note</source><translation>Нота</translation></message>
 <message><source>A note of a MIDI file. It is heard, and does nothing else.</source><translation>Нота из MIDI-файла. Только звучит и больше ничего не делает.</translation></message>
+<message><source>Chapel choir</source><translation>Хор в часовне</translation></message>
+<message><source>Chapel bell</source><translation>Колокол часовни</translation></message>
+<message><source>Tunnels</source><translation>Туннели</translation></message>
+<message><source>Tunnels deep</source><translation>Туннели, низкий</translation></message>
+<message><source>Gas pipes high</source><translation>Газовые трубы, высокий</translation></message>
+<message><source>Station hum low</source><translation>Гул станции, низкий</translation></message>
+<message><source>Wind</source><translation>Ветер</translation></message>
+<message><source>Hull pressure</source><translation>Давление на корпус</translation></message>
+<message><source>Click</source><translation>Щелчок</translation></message>
+<message><source>Click high</source><translation>Щелчок, высокий</translation></message>
+<message><source>Boom</source><translation>Взрыв</translation></message>
+<message><source>Pluck</source><translation>Щипок</translation></message>
+<message><source>Alarm</source><translation>Тревога</translation></message>
+<message><source>Crack</source><translation>Треск</translation></message>
+<message><source>Whoosh</source><translation>Свист</translation></message>
+<message><source>Hum</source><translation>Гул</translation></message>
+<message><source>Metal 1</source><translation>Металл 1</translation></message>
+<message><source>Metal 2</source><translation>Металл 2</translation></message>
+<message><source>Metal 3</source><translation>Металл 3</translation></message>
+<message><source>Metal low 1</source><translation>Металл, слабый 1</translation></message>
+<message><source>Metal low 2</source><translation>Металл, слабый 2</translation></message>
+<message><source>Metal slide</source><translation>Металл, скольжение</translation></message>
+<message><source>Metal roll</source><translation>Металл, качение</translation></message>
+<message><source>Wood 1</source><translation>Дерево 1</translation></message>
+<message><source>Wood 2</source><translation>Дерево 2</translation></message>
+<message><source>Wood 3</source><translation>Дерево 3</translation></message>
+<message><source>Wood low 1</source><translation>Дерево, слабый 1</translation></message>
+<message><source>Wood low 2</source><translation>Дерево, слабый 2</translation></message>
+<message><source>Wood slide</source><translation>Дерево, скольжение</translation></message>
+<message><source>Wood roll</source><translation>Дерево, качение</translation></message>
+<message><source>Glass 1</source><translation>Стекло 1</translation></message>
+<message><source>Glass 2</source><translation>Стекло 2</translation></message>
+<message><source>Glass 3</source><translation>Стекло 3</translation></message>
+<message><source>Glass low 1</source><translation>Стекло, слабый 1</translation></message>
+<message><source>Glass low 2</source><translation>Стекло, слабый 2</translation></message>
+<message><source>Glass slide</source><translation>Стекло, скольжение</translation></message>
+<message><source>Glass roll</source><translation>Стекло, качение</translation></message>
+<message><source>Rubber 1</source><translation>Резина 1</translation></message>
+<message><source>Rubber 2</source><translation>Резина 2</translation></message>
+<message><source>Rubber 3</source><translation>Резина 3</translation></message>
+<message><source>Rubber low 1</source><translation>Резина, слабый 1</translation></message>
+<message><source>Rubber low 2</source><translation>Резина, слабый 2</translation></message>
+<message><source>Rubber slide</source><translation>Резина, скольжение</translation></message>
+<message><source>Rubber roll</source><translation>Резина, качение</translation></message>
+<message><source>Plastic 1</source><translation>Пластик 1</translation></message>
+<message><source>Plastic 2</source><translation>Пластик 2</translation></message>
+<message><source>Plastic 3</source><translation>Пластик 3</translation></message>
+<message><source>Plastic low 1</source><translation>Пластик, слабый 1</translation></message>
+<message><source>Plastic low 2</source><translation>Пластик, слабый 2</translation></message>
+<message><source>Plastic slide</source><translation>Пластик, скольжение</translation></message>
+<message><source>Plastic roll</source><translation>Пластик, качение</translation></message>
 <message><source>Back regulator</source><translation>Обратный регулятор</translation></message>
 <message><source>Book</source><translation>Книга</translation></message>
 <message><source>Controller</source><translation>Контроллер</translation></message>

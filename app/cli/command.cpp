@@ -55,6 +55,7 @@ void complain(std::string_view text) {
 
 QString Call::output(const char* name, Names inputs) const {
     QString path = parser.value(name);
+    if (path == "-") fail(Message("--{0} needs a file. For one that is named -, write ./-", name));
     for (const QString& given : parser.positionalArguments()) inputs.push_back(given.toStdString());
     for (const std::string& input : inputs) {
         std::error_code missing;

@@ -84,19 +84,18 @@ void CueDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 
     const QColor dim = palette.placeholderText().color();
     QRect room = option.rect.adjusted(6, 0, -2, 0);
-    const auto write = [&](const QString& text, const QColor& colour) {
+    const auto write = [&](const QString& text, const QColor& colour, int keptFree = 0) {
         painter->setPen(colour);
-        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                          option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
-        room.setLeft(room.left() + option.fontMetrics.horizontalAdvance(text) + 4);
+        labels_.draw(*painter, room.adjusted(0, 0, -keptFree, 0), text);
+        room.setLeft(room.left() + std::min(labels_.widthOf(*painter, text), room.width() - keptFree) + 4);
     };
     const QString text = index.data().toString();
     const auto swatch = index.data(MeasureModel::SwatchRole).value<QColor>();
-    const int needed = option.fontMetrics.horizontalAdvance(text) + (swatch.isValid() ? 18 : 5);
+    const int needed = labels_.widthOf(*painter, text) + (swatch.isValid() ? 18 : 5);
     // The value goes before its label, when there is not room for both.
     if (const QString label = index.data(MeasureModel::LabelRole).toString();
         !label.isEmpty() && room.width() - needed > 20)
-        write(option.fontMetrics.elidedText(label, Qt::ElideRight, room.width() - needed), dim);
+        write(label, dim, needed);
     if (swatch.isValid()) {
         const int width = index.column() == MeasureModel::ActionName ? 4 : 14;
         painter->fillRect(room.left(), room.center().y() - 5, width, 12, swatch);

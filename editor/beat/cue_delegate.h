@@ -3,6 +3,7 @@
 #include <QStyledItemDelegate>
 
 #include "editor/beat/measure_model.h"
+#include "editor/widgets/label_cache.h"
 
 namespace bulkhead {
 
@@ -41,6 +42,7 @@ private:
     Editor& editor_;
     MeasureModel& model_;
     QWidget* grid_;
+    mutable LabelCache labels_;
 };
 
 }  // namespace bulkhead

@@ -10,13 +10,13 @@ namespace {
 
 using Layout = ScoreLayout;
 
-void drawElided(QPainter& painter, const QRect& rect, const QString& text, const QColor& colour) {
-    painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
-}
-
 }  // namespace
+
+void ScorePainter::drawElided(QPainter& painter, const QRect& rect, const QString& text,
+                              const QColor& colour) {
+    painter.setPen(colour);
+    labels_.draw(painter, rect, text);
+}
 
 int ScorePainter::usesOf(const Measure& measure) {
     if (uses_.empty()) {
@@ -186,7 +186,7 @@ void ScorePainter::paintHeading(QPainter& painter, int row, bool isPlaying) {
         painter.setBrush(isOn ? colour : palette_.button().color());
         painter.drawRoundedRect(button, 3, 3);
         painter.setPen(isOn ? QColor(0x171b23) : dim);
-        painter.drawText(button, Qt::AlignCenter, letter);
+        labels_.draw(painter, button, letter, Qt::AlignHCenter);
     };
     drawSwitch(layout_.muteButton(row), QObject::tr("M"),
                isGroup ? std::ranges::contains(score.mutedGroups, track.group) : track.isMuted, 0xf0954a);

@@ -4,6 +4,7 @@
 
 #include "editor/beat/score_layout.h"
 #include "editor/state/editor.h"
+#include "editor/widgets/label_cache.h"
 
 namespace bulkhead {
 
@@ -25,6 +26,7 @@ private:
         int right = 0;
     };
 
+    void drawElided(QPainter& painter, const QRect& rect, const QString& text, const QColor& colour);
     int xOf(Tick tick) const;
     void findColumns();
     void paintRuler(QPainter& painter);
@@ -41,6 +43,7 @@ private:
     const ScoreLayout& layout_;
     QPalette palette_;
     QSize size_;
+    LabelCache labels_;
     std::vector<Column> columns_;
     std::unordered_map<const Measure*, int> uses_;
 };

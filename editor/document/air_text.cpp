@@ -14,7 +14,7 @@ QStringList mixtureLines(const Mixture& mixture) {
     for (int gas = 0; gas < gasCount; ++gas) {
         const double share = mixture.moles[gas] / mixture.totalMoles();
         if (!(share >= 5e-4)) continue;
-        lines << QString("%1  %2%  (%3 mol)")
+        lines << QObject::tr("%1  %2%  (%3 mol)")
                      .arg(localText(std::string(gases[gas].label)))
                      .arg(100 * share, 0, 'f', 1)
                      .arg(amountText(mixture.moles[gas]));

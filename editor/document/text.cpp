@@ -29,10 +29,10 @@ QString amountText(double amount) {
 }
 
 QString pressureText(double kilopascals) {
-    if (kilopascals >= 1000) return QString::number(kilopascals / 1000, 'g', 4) + " MPa";
+    if (kilopascals >= 1000) return QObject::tr("%1 MPa").arg(kilopascals / 1000, 0, 'g', 4);
     if (kilopascals >= 1 || kilopascals < 5e-7)
-        return QString::number(std::round(kilopascals * 100) / 100, 'g', 4) + " kPa";
-    return QString::number(std::round(kilopascals * 1e6) / 1000, 'g', 3) + " Pa";
+        return QObject::tr("%1 kPa").arg(std::round(kilopascals * 100) / 100, 0, 'g', 4);
+    return QObject::tr("%1 Pa").arg(std::round(kilopascals * 1e6) / 1000, 0, 'g', 3);
 }
 
 QString temperatureText(double kelvin) {

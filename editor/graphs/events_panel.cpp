@@ -3,6 +3,7 @@
 #include <QPushButton>
 
 #include "editor/graphs/test_panels.h"
+#include "editor/inspectors/field_editor.h"
 #include "editor/widgets/lazy_panel.h"
 #include "editor/widgets/row_model.h"
 #include "editor/widgets/widgets.h"
@@ -15,6 +16,7 @@ namespace {
 class EventsPanel : public LazyPanel {
 public:
     explicit EventsPanel(Editor& editor) : editor_(editor) {
+        for (const std::string_view kind : eventKindNames) kinds_ << choiceLabel(std::string(kind));
         search_->setObjectName("event_search");
         search_->setAccessibleName(QObject::tr("Search the events"));
         search_->setPlaceholderText(
@@ -58,7 +60,7 @@ private:
 
     QString cellText(const Event& event, int column) const {
         if (column == 0) return QObject::tr("%1 s").arg(event.time, 0, 'f', 3);
-        if (column == 1) return toQt(eventKindNames[static_cast<std::size_t>(event.kind)]);
+        if (column == 1) return kinds_[static_cast<qsizetype>(event.kind)];
         if (column == 2) return toQt(event.name);
         return event.at ? toQt(editor_.document().coordinates().text(*event.at)) : QString();
     }
@@ -67,13 +69,16 @@ private:
         const Coordinates coordinates = editor_.document().coordinates();
         const std::string typed = search_->text().toLower().replace(", ", ",").toStdString();
         const std::vector<std::string_view> words = split(typed, ' ');
+        Names localKinds;
+        for (const QString& kind : kinds_) localKinds.push_back(kind.toLower().toStdString());
         const auto has = [&](const Event& event, std::string_view word) {
             const auto isIn = [&](std::string_view text) {
                 return !std::ranges::search(text, word, {}, [](unsigned char letter) {
                             return static_cast<char>(std::tolower(letter));
                         }).empty();
             };
-            if (isIn(eventKindNames[static_cast<std::size_t>(event.kind)]) || isIn(event.name)) return true;
+            const auto kind = static_cast<std::size_t>(event.kind);
+            if (isIn(eventKindNames[kind]) || isIn(localKinds[kind]) || isIn(event.name)) return true;
             const Cell at = coordinates.shown(event.at.value_or(Cell()));
             return event.at && word.contains(',') &&
                    fmt::format("{},{},{}", at.x, at.y, at.z).starts_with(word);
@@ -95,6 +100,7 @@ private:
     }
 
     Editor& editor_;
+    QStringList kinds_;
     std::vector<Event> found_;
     RowModel* model_ = new RowModel(
         4,

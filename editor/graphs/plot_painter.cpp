@@ -15,11 +15,13 @@ PlotPainter::PlotPainter(Editor& editor, const Cursors& cursors, QCPAxisRect* re
       editor_(editor),
       cursors_(cursors),
       rect_(rect),
+      times_(*rect->axis(QCPAxis::atBottom)),
+      values_(*rect->axis(QCPAxis::atLeft)),
       plot_(plot),
       part_(part) {}
 
 double PlotPainter::yOf(double value) const {
-    return values().coordToPixel(plot().isLogarithmic ? std::max(value, values().range().lower) : value);
+    return values_.coordToPixel(plot().isLogarithmic ? std::max(value, values_.range().lower) : value);
 }
 
 void PlotPainter::fit() {
@@ -28,7 +30,7 @@ void PlotPainter::fit() {
     for (std::size_t run = 0; run < history.runs().size(); ++run) {
         for (const std::string& series : plot().series) {
             if (const Curve* curve = history.curve(run, series))
-                range.add(curve->over(tickAt(times().range().lower), tickAt(times().range().upper) + 2));
+                range.add(curve->over(tickAt(times_.range().lower), tickAt(times_.range().upper) + 2));
         }
     }
     for (const double value : plot().thresholds)
@@ -36,13 +38,13 @@ void PlotPainter::fit() {
     if (range.isEmpty()) range = {0, 1};
     if (plot().isLogarithmic) {
         const double top = std::max<double>(range.high, 10 * lowestPlotted);
-        values().setRange(std::clamp<double>(range.low, lowestPlotted, top / 10) / 1.5, top * 2);
+        values_.setRange(std::clamp<double>(range.low, lowestPlotted, top / 10) / 1.5, top * 2);
         return;
     }
     // A line that hardly moves is shown as level.
     const double span = std::max({static_cast<double>(range.high - range.low), 0.02 * std::abs(range.high),
                                   range.high == 0 ? 1.0 : 0.0});
-    values().setRange(range.low - 0.06 * span, range.low + 1.12 * span);
+    values_.setRange(range.low - 0.06 * span, range.low + 1.12 * span);
 }
 
 void PlotPainter::draw(QCPPainter* painter) {
@@ -72,14 +74,14 @@ void PlotPainter::draw(QCPPainter* painter) {
 
 void PlotPainter::drawCurve(QCPPainter& painter, const Curve& curve, const QPen& pen) const {
     const QRect area = rect_->rect();
-    const double ticksPerPixel = times().range().size() / secondsOfTick(1) / area.width();
+    const double ticksPerPixel = times_.range().size() / secondsOfTick(1) / area.width();
     painter.setAntialiasing(ticksPerPixel < 0.5);
     if (ticksPerPixel < 0.5) {
         QPolygonF line;
-        for (std::int64_t tick = tickAt(times().range().lower);
-             tick <= std::min(tickAt(times().range().upper) + 1, curve.size() - 1); ++tick) {
+        for (std::int64_t tick = tickAt(times_.range().lower);
+             tick <= std::min(tickAt(times_.range().upper) + 1, curve.size() - 1); ++tick) {
             if (!std::isnan(curve.at(tick)))
-                line << QPointF(times().coordToPixel(secondsOfTick(tick)), yOf(curve.at(tick)));
+                line << QPointF(times_.coordToPixel(secondsOfTick(tick)), yOf(curve.at(tick)));
         }
         // A wide pen is ten times as slow, which tells with many jagged curves.
         const History& history = editor_.history();
@@ -90,7 +92,7 @@ void PlotPainter::drawCurve(QCPPainter& painter, const Curve& curve, const QPen&
     }
     // Each column of pixels shows the least and the most of its ticks, so no spike is lost.
     const std::int64_t stride = Curve::strideFor(ticksPerPixel);
-    const double firstTick = times().range().lower / secondsOfTick(1);
+    const double firstTick = times_.range().lower / secondsOfTick(1);
     const auto tickOf = [&](int column) {
         return static_cast<std::int64_t>(firstTick + column * ticksPerPixel) / stride * stride;
     };
@@ -113,15 +115,17 @@ void PlotPainter::drawCurve(QCPPainter& painter, const Curve& curve, const QPen&
             columns.push_back(own);
         }
     }
-    const QColor colour = pen.color();
-    for (const QRect& column : columns) painter.fillRect(column, colour);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawRects(columns.data(), static_cast<int>(columns.size()));
+    painter.setBrush(Qt::NoBrush);
 }
 
 void PlotPainter::drawThresholds(QCPPainter& painter) const {
     const History& history = editor_.history();
     const QRect area = rect_->rect();
     const QColor ink = parentPlot()->palette().text().color();
-    painter.setFont(values().tickLabelFont());
+    painter.setFont(values_.tickLabelFont());
     for (const double value : plot().thresholds) {
         const int y = qRound(yOf(value));
         painter.setPen(QPen(ink, 0, Qt::DashLine));
@@ -134,7 +138,7 @@ void PlotPainter::drawThresholds(QCPPainter& painter) const {
                                       ? history.curve(run, series)->crossing(static_cast<float>(value))
                                       : std::nullopt;
                 if (!tick) continue;
-                const int x = qRound(std::clamp(times().coordToPixel(secondsOfTick(*tick)), -1e5, 1e5));
+                const int x = qRound(std::clamp(times_.coordToPixel(secondsOfTick(*tick)), -1e5, 1e5));
                 painter.fillRect(x - 3, y - 3, 7, 7, seriesColour(editor_.level(), series));
                 painter.drawText(QPoint(x + 6, labels++ % 2 == 0 ? y - 4 : y + 14),
                                  QObject::tr("%1 s").arg(secondsOfTick(*tick)));
@@ -148,11 +152,11 @@ void PlotPainter::drawEvents(QCPPainter& painter) const {
     const std::deque<Event>& events = editor_.history().events();
     const QRect area = rect_->rect();
     std::array<int, 2> lastX{-1, -1};
-    const double perSecond = area.width() / times().range().size();
-    const double start = times().range().lower;
+    const double perSecond = area.width() / times_.range().size();
+    const double start = times_.range().lower;
     const QColor grey = parentPlot()->palette().placeholderText().color();
     for (auto event = std::ranges::lower_bound(events, start, {}, &Event::time);
-         event != events.end() && event->time <= times().range().upper; ++event) {
+         event != events.end() && event->time <= times_.range().upper; ++event) {
         if (event->kind > EventKind::Ignite) continue;
         const bool isAction = event->kind == EventKind::Action;
         const int x = area.left() + static_cast<int>((event->time - start) * perSecond);
@@ -171,8 +175,8 @@ void PlotPainter::drawReadings(QCPPainter& painter) const {
     for (const auto& [time, colour] : {std::pair{std::optional(playhead), palette.text().color()},
                                        {cursors_.hover, palette.placeholderText().color()},
                                        {cursors_.pinned, palette.link().color()}}) {
-        if (time && times().range().contains(*time))
-            painter.fillRect(qRound(times().coordToPixel(*time)), area.top(), 1, area.height(), colour);
+        if (time && times_.range().contains(*time))
+            painter.fillRect(qRound(times_.coordToPixel(*time)), area.top(), 1, area.height(), colour);
     }
     const double time = cursors_.hover.value_or(playhead);
     const auto tickNear = [&](double seconds) {
@@ -198,7 +202,7 @@ void PlotPainter::drawReadings(QCPPainter& painter) const {
                 "  Δ " + QObject::tr("%1 s").arg(secondsOfTick(tickNear(time) - tickNear(*cursors_.pinned)));
         lines.insert(lines.begin(), {text, QPen(Qt::NoPen)});
     }
-    painter.setFont(values().tickLabelFont());
+    painter.setFont(values_.tickLabelFont());
     const int height = painter.fontMetrics().height();
     const auto rows = static_cast<std::size_t>(std::max(1, (area.height() - 4) / height));
     int right = area.right() - 4;

@@ -29,8 +29,6 @@ protected:
 
 private:
     const History::Plot& plot() const { return editor_.history().plots().at(plot_); }
-    QCPAxis& times() const { return *rect_->axis(QCPAxis::atBottom); }
-    QCPAxis& values() const { return *rect_->axis(QCPAxis::atLeft); }
     double yOf(double value) const;
     void drawCurve(QCPPainter& painter, const Curve& curve, const QPen& pen) const;
     void drawThresholds(QCPPainter& painter) const;
@@ -40,6 +38,8 @@ private:
     Editor& editor_;
     const Cursors& cursors_;
     QCPAxisRect* rect_;
+    QCPAxis& times_;
+    QCPAxis& values_;
     std::size_t plot_;
     Part part_;
 };

@@ -163,9 +163,9 @@ void askToExpect(Editor& editor, QWidget* window, const std::string& series, dou
 
 void askToExpectEvent(Editor& editor, QWidget* window, const Event& like) {
     const std::string kind(eventKindNames[static_cast<std::size_t>(like.kind)]);
-    askForWindow(editor, window, toQt(kind + ": " + like.name), {{"event", kind}, {"name", like.name}},
-                 {"happen", "never_happen"}, 0, std::floor(like.time * 1.1) + 1,
-                 [](std::size_t chosen, auto& all) {
+    askForWindow(editor, window, choiceLabel(kind) + ": " + toQt(like.name),
+                 {{"event", kind}, {"name", like.name}}, {"happen", "never_happen"}, 0,
+                 std::floor(like.time * 1.1) + 1, [](std::size_t chosen, auto& all) {
                      if (chosen == 1) all.emplace_back("never", true);
                  });
 }

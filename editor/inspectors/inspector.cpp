@@ -41,9 +41,11 @@ Inspector::Inspector(Editor& editor, QWidget* parent)
     readingsTimer_.setInterval(100);
     connect(&readingsTimer_, &QTimer::timeout, this,
             [this] { std::ranges::for_each(sections_, &Section::refreshReadings); });
-    connect(&editor, &Editor::frameChanged, this, [this] {
+    const auto readSoon = [this] {
         if (!readingsTimer_.isActive()) readingsTimer_.start();
-    });
+    };
+    connect(&editor, &Editor::frameChanged, this, readSoon);
+    connect(&editor, &Editor::levelChanged, this, readSoon);
     connect(&editor, &Editor::typingEnds, this, [this] { commitTypingIn(this); });
     connect(&editor, &Editor::selectionChanged, this, &Inspector::refresh);
     connect(&editor, &Editor::levelChanged, this, &Inspector::refresh);

@@ -22,14 +22,11 @@ public:
     }
 
     void refresh() override {
+        const bool wasHidden = isHidden();
         setVisible(!editor_.selection().isInspected());
         if (isHidden()) return;
         const Level& level = editor_.level();
-        summary_->setText(QObject::tr("%1 × %2 × %3 tiles. Objects: %L4")
-                              .arg(level.size.width)
-                              .arg(level.size.height)
-                              .arg(level.size.decks)
-                              .arg(level.objects.size()));
+        if (std::exchange(size_, level.size) != level.size || wasHidden) refreshReadings();
 
         std::vector<FieldInfo> fields = level.catalogue->withChoices(described<Settings>().fields());
         Fields values = described<Settings>().values(level.settings);
@@ -41,6 +38,15 @@ public:
                               .initial = level.profile->name});
         }
         form_->present(fields, {&values, 1}, editor_.document().coordinates());
+    }
+
+    /// The count waits for this, as a new text has the inspector laid out again.
+    void refreshReadings() override {
+        summary_->setText(QObject::tr("%1 × %2 × %3 tiles. Objects: %L4")
+                              .arg(size_.width)
+                              .arg(size_.height)
+                              .arg(size_.decks)
+                              .arg(editor_.level().objects.size()));
     }
 
 private:
@@ -70,6 +76,7 @@ private:
     }
 
     QLabel* summary_;
+    Extent size_;
     FieldForm* form_ = new FieldForm;
 };
 

@@ -1,8 +1,8 @@
 #include <QHeaderView>
 #include <QTreeWidget>
 
+#include "editor/panels/deck_edits.h"
 #include "editor/panels/panels.h"
-#include "editor/state/deck_edits.h"
 #include "editor/widgets/widgets.h"
 
 namespace bulkhead {

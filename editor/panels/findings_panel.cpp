@@ -13,6 +13,11 @@ namespace bulkhead {
 
 namespace {
 
+bool isSameFinding(const Finding& one, const Finding& other) {
+    return std::tie(one.at, one.code, one.subject, one.severity, one.isAccepted) ==
+           std::tie(other.at, other.code, other.subject, other.severity, other.isAccepted);
+}
+
 class FindingsPanel : public QWidget {
 public:
     explicit FindingsPanel(Editor& editor)
@@ -51,7 +56,11 @@ public:
         });
         connect(showsAccepted_, &QCheckBox::toggled, this, &FindingsPanel::refresh);
         connect(&editor, &Editor::surveyChanged, this, &FindingsPanel::refresh);
-        connect(&editor, &Editor::levelChanged, this, &FindingsPanel::offerButtons);
+        connect(&editor, &Editor::levelChanged, this, [this](const Changes& changes) {
+            // A tile may now have other coordinates.
+            if (changes.structure || changes.settings) list_->viewport()->update();
+            offerButtons();
+        });
         refresh();
     }
 
@@ -96,21 +105,39 @@ private:
                                                           : QObject::tr("Accept"));
     }
 
-    void refresh() {
+    void relist(const std::optional<Finding>& wasChosen) {
         const QScopedValueRollback refreshing(isRefreshing_, true);
-        const std::optional<Finding> before = chosen() ? std::optional(*chosen()) : std::nullopt;
         const int scrolled = list_->verticalScrollBar()->value();
-        list_->clearSelection();
-        survey_ = editor_.surveying().ofDocument();
+        model_->setRowCount(listed_.size());
+        const auto same = std::ranges::find_if(listed_, [&](const Finding& finding) {
+            return wasChosen && finding.at == wasChosen->at && finding.key() == wasChosen->key();
+        });
+        if (same != listed_.end()) list_->selectRow(static_cast<int>(same - listed_.begin()));
+        list_->verticalScrollBar()->setValue(scrolled);
+    }
+
+    void redrawReworded(std::span<const Finding> before) {
+        for (int row = std::max(list_->rowAt(0), 0);
+             row < std::ssize(listed_) && list_->rowViewportPosition(row) < list_->height(); ++row) {
+            if (before[row].message.text() != listed_[row].message.text())
+                list_->update(model_->index(row, 0));
+        }
+    }
+
+    void refresh() {
+        const std::optional<Finding> before = chosen() ? std::optional(*chosen()) : std::nullopt;
+        // `listed_` points into it.
+        const auto old = std::exchange(survey_, editor_.surveying().ofDocument());
         const std::span<const Finding> all = survey_ ? survey_->findings : std::span<const Finding>();
         const std::size_t open = std::ranges::count(all, false, &Finding::isAccepted);
         const auto listed = all.first(showsAccepted_->isChecked() ? all.size() : open);
-        model_->setRowCount(listed.size());
-        const auto same = std::ranges::find_if(listed, [&](const Finding& finding) {
-            return before && finding.at == before->at && finding.key() == before->key();
-        });
-        if (same != listed.end()) list_->selectRow(static_cast<int>(same - listed.begin()));
-        list_->verticalScrollBar()->setValue(scrolled);
+        // Most steps of a stroke change no finding, and the list takes as long to draw as the map.
+        const auto wasListed = std::exchange(listed_, listed);
+        if (std::ranges::equal(wasListed, listed, isSameFinding)) {
+            redrawReworded(wasListed);
+        } else {
+            relist(before);
+        }
         empty_->setText(
             survey_ ? QObject::tr(
                           "Nothing is wrong. Leaks, loose pipes and blind rooms are listed here as you edit.")
@@ -125,6 +152,7 @@ private:
 
     Editor& editor_;
     std::shared_ptr<const Survey> survey_;
+    std::span<const Finding> listed_;
     RowModel* model_;
     QTableView* list_;
     QLabel* empty_ = noteLabel();

@@ -22,22 +22,23 @@ public:
         // It need not keep up with every step of a stroke.
         timer_.setSingleShot(true);
         timer_.setInterval(120);
-        connect(&timer_, &QTimer::timeout, this, [this] {
-            picture_ = {};
-            update();
+        connect(&timer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+        connect(&editor, &Editor::levelChanged, this, [this](const Changes& changes) {
+            if (changes.structure || changes.settings) {
+                redrawLater(everywhere);
+            } else if (!changes.cells.empty()) {
+                const auto [low, high] = changes.cells.bounds();
+                redrawLater({QPoint(low.x, low.y), QPoint(high.x, high.y)});
+            }
         });
-        const auto later = [this] {
-            if (!timer_.isActive()) timer_.start();
-        };
-        connect(&editor, &Editor::levelChanged, this, later);
-        connect(&editor, &Editor::deckChanged, this, later);
-        connect(&editor, &Editor::focusChanged, this, later);
+        for (const auto signal : {&Editor::deckChanged, &Editor::focusChanged})
+            connect(&editor, signal, this, [this] { redrawLater(everywhere); });
         connect(&view, &MapView::viewportChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
-        if (picture_.isNull()) draw();
+        if (!stale_.isEmpty() && (!timer_.isActive() || picture_.isNull())) draw();
         const Viewport whole = viewport();
         QPainter painter(this);
         painter.setRenderHint(QPainter::SmoothPixmapTransform, whole.scale < 1);
@@ -53,6 +54,13 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override { mousePressEvent(event); }
 
 private:
+    static constexpr QRect everywhere{0, 0, maxLevelSide, maxLevelSide};
+
+    void redrawLater(const QRect& cells) {
+        stale_ |= cells;
+        if (!timer_.isActive()) timer_.start();
+    }
+
     Viewport viewport() const {
         const Extent size = editor_.level().size;
         const double scale = std::min((width() - 12.0) / size.width, (height() - 12.0) / size.height);
@@ -69,12 +77,15 @@ private:
         const Level& level = editor_.level();
         const Reach reach = editor_.reach();
         const int stride = (std::max(level.size.width, level.size.height) + longestSide - 1) / longestSide;
-        picture_ = QImage((level.size.width + stride - 1) / stride, (level.size.height + stride - 1) / stride,
-                          QImage::Format_RGB32);
+        const QSize size((level.size.width + stride - 1) / stride, (level.size.height + stride - 1) / stride);
+        if (picture_.size() != size) picture_ = QImage(size, QImage::Format_RGB32);
+        const QRect cells = std::exchange(stale_, {});
+        const QRect pixels = picture_.rect() & QRect(QPoint(cells.left() / stride, cells.top() / stride),
+                                                     QPoint(cells.right() / stride, cells.bottom() / stride));
         QHash<const Tile*, QRgb> colours;
-        for (int y = 0; y < picture_.height(); ++y) {
+        for (int y = pixels.top(); y <= pixels.bottom(); ++y) {
             auto* row = reinterpret_cast<QRgb*>(picture_.scanLine(y));
-            for (int x = 0; x < picture_.width(); ++x) {
+            for (int x = pixels.left(); x <= pixels.right(); ++x) {
                 const Tile& tile = reach.shownTile(level, {x * stride, y * stride, editor_.deck()});
                 QRgb& colour = colours[&tile];
                 if (colour == 0) {
@@ -90,6 +101,7 @@ private:
     Editor& editor_;
     MapView& view_;
     QImage picture_;
+    QRect stale_ = everywhere;
     QTimer timer_;
 };
 

@@ -50,6 +50,7 @@ PalettePanel::PalettePanel(Editor& editor, QWidget* parent) : QWidget(parent), e
     search_->setObjectName("palette_search");
     search_->setAccessibleName(tr("Search the palette"));
     search_->setClearButtonEnabled(true);
+    noMatch_->setObjectName("palette_no_match");
     tree_->setObjectName("palette");
     tree_->setAccessibleName(tr("Palette"));
     tree_->setHeaderHidden(true);
@@ -65,6 +66,7 @@ PalettePanel::PalettePanel(Editor& editor, QWidget* parent) : QWidget(parent), e
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 6, 6, 6);
     layout->addWidget(search_);
+    layout->addWidget(noMatch_);
     layout->addWidget(tree_);
     layout->addWidget(catalogue);
 
@@ -192,6 +194,7 @@ void PalettePanel::filter() {
     const bool isPath = editor_.level().profile && isTypePath(wanted.toStdString());
     static_cast<PaintItem*>(typed_)->paint = paintOfPath(wanted.toStdString());
     typed_->setText(0, wanted);
+    bool hasMatch = false;
     for (int i = 0; i < tree_->topLevelItemCount(); ++i) {
         QTreeWidgetItem* heading = tree_->topLevelItem(i);
         bool anyShown = false;
@@ -209,8 +212,10 @@ void PalettePanel::filter() {
             anyShown = anyShown || isShown;
         }
         heading->setHidden(!anyShown);
+        hasMatch = hasMatch || anyShown;
         if (!wanted.isEmpty()) heading->setExpanded(true);
     }
+    noMatch_->setHidden(hasMatch);
 }
 
 void PalettePanel::pick(const QTreeWidgetItem* item) {

@@ -4,6 +4,7 @@
 #include <QTreeWidget>
 
 #include "editor/state/editor.h"
+#include "editor/widgets/widgets.h"
 
 namespace bulkhead {
 
@@ -34,6 +35,7 @@ private:
     Editor& editor_;
     QLineEdit* search_ = new QLineEdit;
     QTreeWidget* tree_ = new QTreeWidget;
+    QLabel* noMatch_ = noteLabel(tr("Nothing in the palette has that name."));
     /// Offers the path that has been typed.
     QTreeWidgetItem* typed_ = nullptr;
     std::size_t areaCount_ = 0;

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstring>
-#include <span>
 
 namespace bulkhead {
 namespace {
@@ -84,6 +83,26 @@ Raster Raster::stretched(int newSide) const {
         for (int x = result.used.left(); x <= result.used.right(); ++x) to[x] = from[x * step >> 16];
     }
     return result;
+}
+
+PixelColumns::PixelColumns(std::span<const int> edges, int imageWidth) : left(std::max(edges.front(), 0)) {
+    for (int cell = 0; cell + 1 < std::ssize(edges); ++cell)
+        cells.resize(std::max(std::min(edges[cell + 1], imageWidth) - left, 0), cell);
+}
+
+void Canvas::fillRow(const PixelColumns& columns, int top, int bottom, std::span<const QRgb> colours) {
+    const int* const cells = columns.cells.data();
+    const auto width = std::ssize(columns.cells);
+    for (int y = std::max(top, bounds_.top()); y < std::min(bottom, bounds_.bottom() + 1) && width > 0; ++y) {
+        QRgb* const row = pixels_ + y * stride_ + columns.left;
+        int x = 0;
+        for (; x + 4 <= width; x += 4) {
+            const FourPixels four{colours[cells[x]], colours[cells[x + 1]], colours[cells[x + 2]],
+                                  colours[cells[x + 3]]};
+            storeFour(row + x, overFour(four, loadFour(row + x)));
+        }
+        for (; x < width; ++x) row[x] = over(colours[cells[x]], row[x]);
+    }
 }
 
 void Canvas::draw(QPoint corner, const Raster& raster) {

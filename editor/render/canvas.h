@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <span>
 
 namespace bulkhead {
 
@@ -29,6 +30,15 @@ struct Raster {
     QRgb average = 0;
 };
 
+/// Which of a row of cells each column of an image shows.
+struct PixelColumns {
+    /// `edges` has the pixel at which each cell starts, and the end of the last.
+    PixelColumns(std::span<const int> edges, int imageWidth);
+
+    int left = 0;
+    std::vector<int> cells;
+};
+
 /// Draws straight into an image's pixels. A map needs some 100,000 small draws a frame, and QPainter
 /// spends longer setting each one up than this spends on it.
 class Canvas {
@@ -49,7 +59,9 @@ public:
     void draw(QPoint corner, const Raster& raster);
     /// `colour` is premultiplied.
     void fill(QRect rect, QRgb colour);
-    /// The same for a few pixels, without the setting up. `right` and `bottom` are just outside.
+    /// A whole row of cells, with a colour for each. `bottom` is just outside.
+    void fillRow(const PixelColumns& columns, int top, int bottom, std::span<const QRgb> colours);
+    /// `fill` for a few pixels, without the setting up. `right` and `bottom` are just outside.
     void fillSmall(int left, int top, int right, int bottom, QRgb colour) {
         for (int y = std::max(top, bounds_.top()); y < std::min(bottom, bounds_.bottom() + 1); ++y) {
             QRgb* const row = pixels_ + y * stride_;

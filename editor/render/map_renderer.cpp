@@ -48,12 +48,13 @@ bool MapRenderer::render(QImage& image, const Request& request) {
     if (part.isEmpty()) return isWhole && !scene_.sprites().isRough();
     part.setCoords(0, part.top() / bandHeight * bandHeight, image.width() - 1,
                    (part.bottom() / bandHeight + 1) * bandHeight - 1);
+    const PixelColumns columns(columns_, image.width());
     const auto drawBands = [&](bool withSky, bool withCells) {
         pool_.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
             Canvas band = canvas.band(index * bandHeight, bandHeight);
             if (!band.bounds().intersects(part)) return;
             if (withSky && !image.hasAlphaChannel()) drawSky(band, drift);
-            if (withCells) drawCells(band);
+            if (withCells) drawCells(band, columns);
         });
     };
     drawBands(true, !request.level.tiled);
@@ -127,13 +128,26 @@ void MapRenderer::drawSky(Canvas& band, QPoint drift) const {
     }
 }
 
-void MapRenderer::drawCells(Canvas& band) const {
+void MapRenderer::drawCells(Canvas& band, const PixelColumns& columns) const {
+    std::vector<QRgb> colours;
     for (int row = 0; row < cells_.height() && rows_[row] <= band.bounds().bottom(); ++row) {
         if (rows_[row + 1] < band.bounds().top() || rows_[row + 1] == rows_[row]) continue;
         const int y = cells_.top() + row;
         const auto rowOf = [](const VisibleChunk& chunk) { return chunk.position.y; };
-        for (const VisibleChunk& chunk : std::ranges::equal_range(chunks_, y / chunkSide, {}, rowOf))
-            drawRow(band, chunk, y);
+        const auto chunks = std::ranges::equal_range(chunks_, y / chunkSide, {}, rowOf);
+        if (withSprites_ || chunks.empty()) {
+            for (const VisibleChunk& chunk : chunks) drawRow(band, chunk, y);
+            continue;
+        }
+        // With room for the parts of chunks that are out of sight on either side.
+        colours.assign(cells_.width() + 2 * chunkSide, 0);
+        const int first = indexInChunk({0, y, 0});
+        for (const VisibleChunk& chunk : chunks) {
+            QRgb* const own = &colours[(chunk.position.x + 1) * chunkSide - cells_.left()];
+            for (int x = 0; x < chunkSide; ++x)
+                own[x] = over(chunk.tints[first + x], chunk.art->stacks[first + x].colour);
+        }
+        band.fillRow(columns, rows_[row], rows_[row + 1], std::span(colours).subspan(chunkSide));
     }
 }
 
@@ -147,10 +161,6 @@ void MapRenderer::drawRow(Canvas& band, const VisibleChunk& chunk, int y) const 
         if (stack.count == 0 && chunk.tints[index] == 0) continue;
         const int* const column = &columns_[x - cells_.left()];
         const QRect rect(column[0], row[0], column[1] - column[0], row[1] - row[0]);
-        if (!withSprites_) {
-            band.fillSmall(column[0], row[0], column[1], row[1], over(chunk.tints[index], stack.colour));
-            continue;
-        }
         const SpriteId* const ids = chunk.art->sprites.data() + stack.first;
         for (std::size_t i = 0; i < stack.floors; ++i) band.draw(rect.topLeft(), sprites.raster(ids[i]));
         band.fill(rect, chunk.tints[index]);

@@ -45,7 +45,7 @@ private:
     /// False if it left out chunks that were not ready by `deadline`.
     bool gatherChunks(const Request& request, const QDeadlineTimer& deadline);
     void drawSky(Canvas& band, QPoint drift) const;
-    void drawCells(Canvas& band) const;
+    void drawCells(Canvas& band, const PixelColumns& columns) const;
     void drawRow(Canvas& band, const VisibleChunk& chunk, int y) const;
 
     Scene scene_;

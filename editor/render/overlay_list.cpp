@@ -69,7 +69,7 @@ Overlay windOverlay() {
                     const Wind wind = spot.frame.air.isAwake(chunkOf(spot.cell))
                                           ? windAt(spot.frame.air, spot.cell)
                                           : Wind();
-                    return std::hypot(wind.x, wind.y, wind.z);
+                    return std::sqrt(wind.x * wind.x + wind.y * wind.y + wind.z * wind.z);
                 },
             .linear = {0.01, 100, true, viridis, {0.01, 0.1, 1, 10, 100}},
             .text = pressureText,

@@ -221,9 +221,7 @@ private:
 };
 
 void Scene::show(const Level& level, const Focus& focus) {
-    const bool isAnother = !roles_ || level_.size != level.size;
-    const Changes changes =
-        isAnother ? Changes{.structure = true, .cells = {}} : changesBetween(level_, level);
+    const Changes changes = roles_ ? changesBetween(level_, level) : Changes{.structure = true, .cells = {}};
     level_ = level;
     const Extent chunks = chunksOf(level.size);
     if (changes.structure) {
@@ -240,14 +238,9 @@ void Scene::show(const Level& level, const Focus& focus) {
     for (const auto& [chunk, cells] : changes.cells.chunks()) {
         tints_.erase(chunk);
         // Neighbours join, wide doors reach over, and the decks above look down through their openings.
-        Cell low = chunk;
-        Cell high = chunk;
-        forEachIn(cells, [&, chunk = chunk](int i) {
-            const Cell west = chunkOf(cellInChunk(chunk, i) + Cell{-1, -Span::longest, 0});
-            const Cell east = chunkOf(cellInChunk(chunk, i) + Cell{Span::longest, 1, 0});
-            low = {std::min(low.x, west.x), std::min(low.y, west.y), chunk.z};
-            high = {std::max(high.x, east.x), std::max(high.y, east.y), chunk.z};
-        });
+        const auto [first, last] = boundsOf(chunk, cells);
+        const Cell low = chunkOf(first + Cell{-1, -Span::longest, 0});
+        const Cell high = chunkOf(last + Cell{Span::longest, 1, 0});
         const Extent box{high.x - low.x + 1, high.y - low.y + 1, level.size.decks - chunk.z};
         for (std::size_t i = 0; i < box.count(); ++i) {
             if (const Cell stale = low + box.cellAt(i); chunks.contains(stale))

@@ -46,6 +46,7 @@ public:
           layer_(layer),
           view_(view),
           pictures_(layer.tiles.valueCount()),
+          averages_(pictures_.size()),
           isOwn_(pictures_.size()) {
         const Look& look = owner.looks_.at(layer.id);
         view_.corner -=
@@ -54,8 +55,10 @@ public:
             const Thing& thing = layer.tiles.value(i).top;
             if (!reach.shows(thing, {Holder::Kind::Tile, layer.id})) continue;
             pictures_[i] = &owner.pictureOf(thing, look, reach.roles());
+            averages_[i] = pictures_[i]->average;
             isOwn_[i] = thing.isTiled() ? 0 : 1;
             extent_ |= pictures_[i]->rect;
+            areOneCell_ = areOneCell_ && pictures_[i]->isOneCell;
         }
     }
 
@@ -84,6 +87,10 @@ public:
         const Canvas canvas(image);
         pool.forEach((image.height() + bandHeight - 1) / bandHeight, [&](int index) {
             Canvas band = canvas.band(index * bandHeight, bandHeight);
+            if (isSmall && areOneCell_) {
+                paintAverages(band, cells, PixelColumns(columns, image.width()), rows);
+                return;
+            }
             forEachTile(cellsReaching(band.bounds()) & cells, [&](const Picture& picture, int x, int y) {
                 if (isSmall && picture.isOneCell) {
                     band.fillSmall(columns[x - cells.left()], rows[y - cells.top()],
@@ -109,6 +116,25 @@ private:
         return (seen.adjusted(1 - extent_.right(), 1 - extent_.bottom(), -extent_.left(), -extent_.top()) &
                 QRectF(0, 0, level_.size.width, level_.size.height))
             .toAlignedRect();
+    }
+
+    /// Each tile as one colour, a row at a time.
+    void paintAverages(Canvas& band, const QRect& cells, const PixelColumns& columns,
+                       std::span<const int> rows) const {
+        const QRect own = cellsReaching(band.bounds()) & cells;
+        if (own.isEmpty()) return;
+        std::vector<std::uint32_t> indices(cells.right() + 1);
+        std::vector<QRgb> colours(cells.width());
+        for (int y = own.top(); y <= own.bottom(); ++y) {
+            const int* const edges = &rows[y - cells.top()];
+            if (edges[0] == edges[1]) continue;
+            layer_.tiles.getRow(y, view_.deck, indices);
+            for (int x = cells.left(); x <= cells.right(); ++x) {
+                const bool isLeftToScene = isOwn_[indices[x]] && !isCovered({x, y, view_.deck});
+                colours[x - cells.left()] = isLeftToScene ? 0 : averages_[indices[x]];
+            }
+            band.fillRow(columns, edges[0], edges[1], colours);
+        }
     }
 
     void prepare(Picture& picture) const {
@@ -160,9 +186,11 @@ private:
     const Layer& layer_;
     Viewport view_;
     std::vector<Picture*> pictures_;
+    std::vector<QRgb> averages_;
     std::vector<char> isOwn_;
     /// How far its pictures reach from a cell.
     QRectF extent_{0, 0, 1, 1};
+    bool areOneCell_ = true;
 };
 
 void TiledPainter::follow(const Level& level, int deck) {

@@ -1,5 +1,7 @@
 #include "editor/render/world_marks.h"
 
+#include <ranges>
+
 #include "editor/render/sprite.h"
 #include "simcore/atmos/wind.h"
 
@@ -27,17 +29,25 @@ void markWind(QPainter& painter, const Viewport& view, const Frame& frame, const
     const int stride = static_cast<int>(std::ceil(18 * painter.device()->devicePixelRatioF() / view.scale));
     QList<QLineF> lines;
     forEachChunkShown(painter, view, frame, [&](Cell chunk) {
-        for (int i = 0; i < chunkCells && frame.air.isAwake(chunk); ++i) {
-            const Cell cell = cellInChunk(chunk, i);
-            const Wind wind = cell.x % stride == 0 && cell.y % stride == 0 ? windAt(frame.air, cell) : Wind();
-            const double strength = std::hypot(wind.x, wind.y);
-            if (strength < scale.low) continue;
-            const QPointF half = QPointF(wind.x, wind.y) / strength * view.scale * stride *
-                                 (0.2 + 0.28 * scale.position(strength));
-            const QPointF tip = view.rectOf(cell).center() + half;
-            const QPointF across(-half.y() * 0.45, half.x() * 0.45);
-            lines << QLineF(tip - 2 * half, tip) << QLineF(tip, tip - half * 0.7 + across)
-                  << QLineF(tip, tip - half * 0.7 - across);
+        if (!frame.air.isAwake(chunk)) return;
+        const Cell corner = cellInChunk(chunk, 0);
+        const auto linesFrom = [&](int first) {
+            return std::views::iota(first, first + chunkSide) |
+                   std::views::filter([&](int line) { return line % stride == 0; });
+        };
+        for (const int y : linesFrom(corner.y)) {
+            for (const int x : linesFrom(corner.x)) {
+                const Cell cell{x, y, chunk.z};
+                const Wind wind = windAt(frame.air, cell);
+                const double strength = std::hypot(wind.x, wind.y);
+                if (strength < scale.low) continue;
+                const QPointF half = QPointF(wind.x, wind.y) / strength * view.scale * stride *
+                                     (0.2 + 0.28 * scale.position(strength));
+                const QPointF tip = view.rectOf(cell).center() + half;
+                const QPointF across(-half.y() * 0.45, half.x() * 0.45);
+                lines << QLineF(tip - 2 * half, tip) << QLineF(tip, tip - half * 0.7 + across)
+                      << QLineF(tip, tip - half * 0.7 - across);
+            }
         }
     });
     // Qt draws lines one pixel wide many times as fast as any others.

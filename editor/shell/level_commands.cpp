@@ -1,6 +1,6 @@
 #include "editor/inspectors/field_dialog.h"
+#include "editor/panels/deck_edits.h"
 #include "editor/shell/edit_commands.h"
-#include "editor/state/deck_edits.h"
 #include "editor/widgets/background.h"
 #include "editor/widgets/commands.h"
 #include "simcore/level/reshape.h"

@@ -5,16 +5,30 @@
 
 namespace bulkhead {
 
+namespace {
+
+/// Gives a label all its room. In a layout, each new text would have the whole window laid out again.
+class LabelHolder : public QWidget {
+public:
+    explicit LabelHolder(QLabel* label) : label_(label) { label->setParent(this); }
+    QSize minimumSizeHint() const override { return {0, fontMetrics().height()}; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { label_->resize(size()); }
+
+private:
+    QLabel* label_;
+};
+
+}  // namespace
+
 StatusLine::StatusLine(Editor& editor, MapPane& pane) : editor_(editor), pane_(pane) {
     setSizeGripEnabled(false);
     setContentsMargins(8, 0, 8, 0);
     hovered_->setObjectName("hovered");
     hint_->setObjectName("hint");
     hint_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    for (QLabel* label : {hovered_, hint_}) {
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        addPermanentWidget(label, 1);
-    }
+    for (QLabel* label : {hovered_, hint_}) addPermanentWidget(new LabelHolder(label), 1);
     noticeTimer_.setSingleShot(true);
     connect(&noticeTimer_, &QTimer::timeout, this, &StatusLine::showHint);
     connect(&editor, &Editor::notice, this, [this](const QString& text) {

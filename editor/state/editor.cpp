@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "editor/document/shapes.h"
+#include "editor/state/plot_memory.h"
 
 namespace bulkhead {
 
@@ -12,6 +13,7 @@ Editor::Editor(Library library, LevelFile first) : library_(std::move(library)) 
 
 void Editor::add(LevelFile file, const QString& path) {
     levels_.push_back(std::make_unique<OpenLevel>(std::move(file), path));
+    rememberPlots(levels_.back()->document, levels_.back()->history);
     connect(&levels_.back()->document, &Document::fileStateChanged, this, &Editor::levelsChanged);
     switchTo(count() - 1);
 }

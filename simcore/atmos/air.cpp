@@ -130,8 +130,7 @@ Mixture Air::at(Cell cell) const {
 double Air::pressureAt(Cell cell) const {
     const AirBlock* gas = size_.contains(cell) ? block(chunkOf(cell)) : nullptr;
     if (!gas && passageAt(cell).medium == Medium::Solid) return 0;
-    const float pressure = (gas ? *gas : *outside_).pressure[indexInChunk(cell)];
-    return pressure > AirBlock::leastPressure ? pressure : 0;
+    return (gas ? *gas : *outside_).pressureAt(indexInChunk(cell));
 }
 
 const AirBlock* Air::block(Cell chunk) const {

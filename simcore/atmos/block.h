@@ -30,6 +30,8 @@ struct alignas(64) AirBlock {
     const float* field(int index) const { return &fields[static_cast<std::size_t>(index) * chunkCells]; }
 
     Mixture at(int cell) const;
+    /// 0 for a vacuum.
+    float pressureAt(int cell) const { return pressure[cell] > leastPressure ? pressure[cell] : 0; }
     /// Rounds to floats. A mixture below `leastMoles` empties the cell.
     void set(int cell, const Mixture& mixture);
     /// Empties the cells below `leastMoles`.

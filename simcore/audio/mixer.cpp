@@ -1,6 +1,7 @@
 #include "simcore/audio/mixer.h"
 
 #include <cmath>
+#include <cstring>
 
 namespace simcore {
 
@@ -9,6 +10,12 @@ namespace {
 // A clip that starts or ends away from zero would click without a ramp.
 constexpr float rampFrames = sampleRate / 200.0F;
 constexpr double loopFadeSeconds = 0.04;
+
+using Stereo = float __attribute__((vector_size(8)));
+
+Stereo stereoAt(const float* left) {
+    return Stereo{left[0], left[1]};
+}
 
 std::array<float, 2> gainsOf(const Sound& sound) {
     return {sound.volume * std::min(1.0F, 1 - sound.pan), sound.volume * std::min(1.0F, 1 + sound.pan)};
@@ -91,6 +98,7 @@ void Mixer::Voice::addTo(std::span<float> samples) {
     delay -= waited;
     const float* const source = sound.clip->samples.data();
     const auto end = static_cast<double>(sound.clip->frames() - 1);
+    const auto lastPair = static_cast<std::int64_t>(end) - 1;
     const auto [wantedLeft, wantedRight] = gainsOf(sound);
     const double pitch = sound.pitch;
     const bool loops = sound.loop != 0;
@@ -105,27 +113,29 @@ void Mixer::Voice::addTo(std::span<float> samples) {
                          : fade *
                                std::clamp(static_cast<float>((end - place) / pitch) / rampFrames, 0.0F, 1.0F);
         };
-        float left = gains[0] * levelAt(position);
-        float right = gains[1] * levelAt(position);
+        const float left = gains[0] * levelAt(position);
+        const float right = gains[1] * levelAt(position);
         fade = std::clamp(fade + fadeStep * frames, 0.0F, 1.0F);
         gains[0] += (wantedLeft - gains[0]) * frames / (2 * rampFrames);
         gains[1] += (wantedRight - gains[1]) * frames / (2 * rampFrames);
         const float level = levelAt(position + pitch * frames);
         const float leftStep = (gains[0] * level - left) / frames;
         const float rightStep = (gains[1] * level - right) / frames;
-        std::array<float, 2> out{};
-        for (std::size_t i = 0; i < count; ++i, at += 2) {
-            const double place = position + pitch * static_cast<double>(i);
-            const auto frame =
-                std::min(static_cast<std::ptrdiff_t>(place), static_cast<std::ptrdiff_t>(end) - 1);
-            const auto between = static_cast<float>(place - static_cast<double>(frame));
-            const float* const pair = source + 2 * frame;
-            out = {(left += leftStep) * (pair[0] + between * (pair[2] - pair[0])),
-                   (right += rightStep) * (pair[1] + between * (pair[3] - pair[1]))};
-            samples[at] += out[0];
-            samples[at + 1] += out[1];
+        // The place is counted in whole 2^32nds of a frame, which spares two conversions for each.
+        constexpr double unit = 0x1p32;
+        auto place = static_cast<std::int64_t>(position * unit);
+        const auto step = static_cast<std::int64_t>(pitch * unit);
+        Stereo gain{left, right};
+        Stereo out{};
+        for (std::size_t i = 0; i < count; ++i, at += 2, place += step) {
+            const float* const pair = source + 2 * std::min(place >> 32, lastPair);
+            const auto between = static_cast<float>(place & 0xffffffff) * static_cast<float>(1 / unit);
+            gain += Stereo{leftStep, rightStep};
+            out = gain * (stereoAt(pair) + between * (stereoAt(pair + 2) - stereoAt(pair)));
+            const Stereo sum = stereoAt(&samples[at]) + out;
+            std::memcpy(&samples[at], &sum, sizeof sum);
         }
-        last = out;
+        last = {out[0], out[1]};
         position += pitch * frames;
         if (loops) position = position < end ? position : std::fmod(position, end);
     }

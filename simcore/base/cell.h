@@ -76,7 +76,7 @@ constexpr Face opposite(Face face) {
 }
 
 constexpr Cell neighbour(Cell cell, Face face) {
-    constexpr std::array<Cell, 6> steps{
+    static constexpr std::array<Cell, 6> steps{
         {{0, -1, 0}, {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}}};
     return cell + steps[static_cast<std::size_t>(face)];
 }

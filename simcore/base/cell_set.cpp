@@ -5,6 +5,19 @@
 
 namespace simcore {
 
+std::pair<Cell, Cell> boundsOf(Cell chunk, const CellMask& cells) {
+    const auto rows = std::bit_cast<RowBits>(cells);
+    std::uint16_t columns = 0;
+    int lastRow = 0;
+    for (int y = 0; y < chunkSide; ++y) {
+        columns |= rows[y];
+        if (rows[y] != 0) lastRow = y;
+    }
+    const Cell corner = cellInChunk(chunk, 0);
+    return {corner + Cell{std::countr_zero(columns), firstIn(cells) / chunkSide, 0},
+            corner + Cell{std::bit_width(columns) - 1, lastRow, 0}};
+}
+
 CellSet CellSet::rectangle(Cell northWest, Cell southEast) {
     CellSet cells;
     for (int y = northWest.y; y <= southEast.y; ++y)
@@ -41,10 +54,11 @@ CellSet& CellSet::operator-=(const CellSet& other) {
 std::pair<Cell, Cell> CellSet::bounds() const {
     Cell low{INT_MAX, INT_MAX, INT_MAX};
     Cell high{INT_MIN, INT_MIN, INT_MIN};
-    forEach([&](Cell cell) {
-        low = {std::min(low.x, cell.x), std::min(low.y, cell.y), std::min(low.z, cell.z)};
-        high = {std::max(high.x, cell.x), std::max(high.y, cell.y), std::max(high.z, cell.z)};
-    });
+    for (const auto& [chunk, cells] : chunks_) {
+        const auto [first, last] = boundsOf(chunk, cells);
+        low = {std::min(low.x, first.x), std::min(low.y, first.y), std::min(low.z, first.z)};
+        high = {std::max(high.x, last.x), std::max(high.y, last.y), std::max(high.z, last.z)};
+    }
     return {low, high};
 }
 

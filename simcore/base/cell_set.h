@@ -20,12 +20,28 @@ void forEachIn(const CellMask& cells, Visit&& visit) {
     }
 }
 
+/// The cells that pass `test(index)`, which is called for each in reading order.
+template <class Test>
+CellMask maskWhere(Test&& test) {
+    // Setting a `bitset`'s bits one by one takes a branch for each.
+    std::array<std::uint64_t, chunkCells / 64> words{};
+    for (int word = 0; word < chunkCells / 64; ++word) {
+        std::uint64_t bits = 0;
+        for (int i = 0; i < 64; ++i) bits |= std::uint64_t{test(word * 64 + i)} << i;
+        words[word] = bits;
+    }
+    return std::bit_cast<CellMask>(words);
+}
+
 /// The same bits as a `CellMask`, a row at a time, with the westernmost cell lowest.
 using RowBits = std::array<std::uint16_t, chunkSide>;
 
 inline CellMask maskOf(const RowBits& rows) {
     return std::bit_cast<CellMask>(rows);
 }
+
+/// The lowest and the highest coordinates of some cells of a chunk. Not for an empty mask.
+std::pair<Cell, Cell> boundsOf(Cell chunk, const CellMask& cells);
 
 /// `chunkCells` for an empty mask.
 inline int firstIn(const CellMask& cells) {

@@ -17,8 +17,11 @@ public:
 
     void check() {
         const Extent chunks = chunksOf(site_.level.size);
-        for (std::size_t i = 0; i < chunks.count(); ++i)
+        for (std::size_t i = 0; i < chunks.count(); ++i) {
             rooms_[i].terrain = &terrain_.chunk(chunks.cellAt(i));
+            rooms_[i].cameras = &site_.coverage.inChunk(chunks.cellAt(i));
+        }
+
         for (std::size_t i = 0; i < chunks.count(); ++i) checkRooms(chunks.cellAt(i));
         for (const Door& door : doors_) checkDoor(door);
     }
@@ -32,6 +35,7 @@ private:
     /// Which cells have been given to a room, and which of those are in one that cameras watch.
     struct Marks {
         const Terrain::Chunk* terrain = nullptr;
+        const Coverage::Counts* cameras = nullptr;
         CellMask visited;
         CellMask watched;
     };
@@ -42,12 +46,14 @@ private:
     void checkRooms(Cell chunk) {
         const Terrain::Chunk& own = terrain_.chunk(chunk);
         const Coverage::Counts& counts = site_.coverage.inChunk(chunk);
-        for (int i = 0; i < chunkCells; ++i) {
-            // A room that is seen all over needs no second look.
-            if (own.passages[i].medium == Medium::Air && own.barred[i] != everyFace && counts[i] == 0 &&
-                !marksOf(chunk).visited[i])
-                checkRoom(cellInChunk(chunk, i));
-        }
+        // A room that is seen all over needs no second look.
+        const CellMask blind = maskWhere([&](int i) {
+            return counts[i] == 0 && own.passages[i].medium == Medium::Air && own.barred[i] != everyFace;
+        });
+        forEachIn(blind, [&](int i) {
+            if (!marksOf(chunk).visited[i]) checkRoom(cellInChunk(chunk, i));
+        });
+
         for (const Object& object : site_.level.objects.inChunk(chunk)) {
             const int i = indexInChunk(object.cell);
             if (counts[i] == 0 && own.barred[i] == everyFace &&
@@ -57,8 +63,9 @@ private:
         }
     }
 
-    std::vector<Cell> roomAround(Cell start) {
-        std::vector<Cell> cells{start};
+    /// Gathers the room's cells, but stops as soon as it finds that a camera sees into it.
+    bool isSeenRoom(Cell start, std::vector<Cell>& cells) {
+        cells = {start};
         marksOf(chunkOf(start)).visited[indexInChunk(start)] = true;
         for (std::size_t next = 0; next < cells.size(); ++next) {
             const FaceSet barred = barredAt(cells[next]);
@@ -67,14 +74,16 @@ private:
                 if ((barred & bit(face)) || !site_.level.size.contains(cell)) continue;
                 Marks& marks = marksOf(chunkOf(cell));
                 const int i = indexInChunk(cell);
-                if (marks.visited[i] || marks.terrain->passages[i].medium != Medium::Air ||
+                if (marks.terrain->passages[i].medium != Medium::Air ||
                     (marks.terrain->barred[i] & bit(opposite(face))))
                     continue;
+                if (marks.watched[i] || (*marks.cameras)[i] > 0) return true;
+                if (marks.visited[i]) continue;
                 marks.visited[i] = true;
                 cells.push_back(cell);
             }
         }
-        return cells;
+        return false;
     }
 
     bool isLivedIn(Cell cell) const {
@@ -83,10 +92,8 @@ private:
     }
 
     void checkRoom(Cell start) {
-        const std::vector<Cell> cells = roomAround(start);
-        const bool isSeen =
-            std::ranges::any_of(cells, [&](Cell cell) { return site_.coverage.at(cell) > 0; });
-        if (isSeen) {
+        std::vector<Cell>& cells = cells_;
+        if (isSeenRoom(start, cells)) {
             for (const Cell cell : cells) marksOf(chunkOf(cell)).watched[indexInChunk(cell)] = true;
             return;
         }
@@ -139,6 +146,8 @@ private:
     Findings& findings_;
     std::vector<Marks> rooms_;
     std::vector<Door> doors_;
+    /// Scratch space.
+    std::vector<Cell> cells_;
 };
 
 }  // namespace

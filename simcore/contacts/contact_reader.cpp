@@ -26,6 +26,14 @@ ContactKey keyOf(const Actor& a, const Actor& b, const btManifoldPoint& point) {
                        : ContactKey{b.id, a.id, second << 16U | first};
 }
 
+/// Only what `read` looks at: a manifold is 14 lines of the cache long.
+void prefetch(const btPersistentManifold& manifold) {
+    __builtin_prefetch(reinterpret_cast<const char*>(&manifold + 1) - sizeof(void*) * 4);
+
+    const btManifoldPoint* const points = &manifold.getContactPoint(0);
+    for (int i = 0; i < MANIFOLD_CACHE_SIZE; ++i) __builtin_prefetch(&points[i].m_distance1);
+}
+
 }  // namespace
 
 std::uint32_t ContactReader::placeOf(const ContactKey& key) {
@@ -50,8 +58,7 @@ void ContactReader::read(btDispatcher& dispatcher) {
     table_.assign(std::bit_ceil(2 * count + 1), 0);
     for (std::size_t i = 0; i < count; ++i) {
         constexpr std::size_t ahead = 6;
-        if (i + ahead < count)
-            __builtin_prefetch(reinterpret_cast<const char*>(manifolds[i + ahead] + 1) - sizeof(void*) * 4);
+        if (i + ahead < count) prefetch(*manifolds[i + ahead]);
         const btPersistentManifold& manifold = *manifolds[i];
         raw_ += manifold.getNumContacts();
         // A manifold is between two single shapes, so all its points have one key.

@@ -1,8 +1,10 @@
 #include "simcore/formats/diff.h"
 
 #include <fmt/ranges.h>
+#include <ranges>
 
 #include "simcore/formats/json_text.h"
+#include "simcore/formats/outline.h"
 #include "simcore/level/catalogue_list.h"
 #include "simcore/level/changes.h"
 #include "simcore/level/links.h"
@@ -118,6 +120,21 @@ public:
         }
     }
 
+    /// A path is the same if it is written the same, or leads to the same file.
+    void compareOutlines(const Level& older, const Level& newer) {
+        const Outline before = outlineOf(older);
+        const Outline moved = outlineOf(older, newer.tiled ? newer.tiled->folder : "");
+        const Outline after = outlineOf(newer);
+        Outline all = before;
+        all.insert(after.begin(), after.end());
+        for (const std::string& key : all | std::views::keys) {
+            const auto text = [&](const Outline& outline) {
+                return outline.contains(key) ? key + " = " + outline.at(key) : "";
+            };
+            if (text(moved) != text(after)) note("property", std::nullopt, text(before), text(after));
+        }
+    }
+
     /// Tracks are matched by name, and then compared bar by bar.
     void compareScores(const Score& older, const Score& newer) {
         const auto noteIf = [&](bool differs, const std::string& what) {
@@ -151,6 +168,8 @@ public:
         note("gas", at, gasText(older.gas.at(cell)), gasText(newer.gas.at(cell)));
         note("traits", at, fmt::to_string(fmt::join(older.traits.at(cell), ", ")),
              fmt::to_string(fmt::join(newer.traits.at(cell), ", ")));
+        note("accepted finding", at, fmt::to_string(fmt::join(older.accepted.at(cell), ", ")),
+             fmt::to_string(fmt::join(newer.accepted.at(cell), ", ")));
         std::vector<Object> gone(older.objects.at(cell).begin(), older.objects.at(cell).end());
         std::vector<Object> come;
         for (const Object& object : newer.objects.at(cell)) {
@@ -177,6 +196,8 @@ public:
 std::vector<Difference> differences(const LevelFile& older, const LevelFile& newer) {
     Differ differ;
     differ.compareWholes(older.level, newer.level);
+    // Each format has layers and properties in its own way.
+    if (older.format == newer.format) differ.compareOutlines(older.level, newer.level);
 
     // An infinite map grows to any side, a .dmm northward, and the other formats southward.
     const Cell corner{std::min(older.level.origin.x, newer.level.origin.x),

@@ -9,7 +9,7 @@ struct Difference {
     enum class Kind : std::uint8_t { Added, Removed, Changed };
 
     Kind kind = Kind::Changed;
-    /// "tile", "object", "area", "gas", "traits", "size", "setting" or "catalogue".
+    /// Such as "tile", "object", "area", "size", "setting" or "property".
     std::string subject;
     /// A cell of the newer level, which lies outside it if that has shrunk.
     std::optional<Cell> at;

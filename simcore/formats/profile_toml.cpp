@@ -33,8 +33,7 @@ public:
 
     Profile read(const toml::table& root) const {
         auto profile = tomlio::read<Profile>(root, {"rules", "gas_ids", "gas_variables", "write"});
-        tomlio::forEachTable(root, "rules",
-                             [&](const toml::table& rule) { profile.rules.push_back(readRule(rule)); });
+        tomlio::forEachTable(root, "rules", [&](const toml::table& rule) { profile.add(readRule(rule)); });
         const Names gasFields = namesOf(described<GasSpec>().fields());
         for (const auto& [table, map] :
              {std::pair{"gas_ids", &profile.gasIds}, {"gas_variables", &profile.gasVariables}}) {

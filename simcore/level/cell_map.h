@@ -91,10 +91,7 @@ public:
         if (std::ranges::none_of(passes, std::identity())) return cells;
         chunks_.forEach([&](Cell position) {
             const Chunk& indices = chunk(position);
-            std::array<std::uint64_t, chunkCells / 64> words{};
-            for (int i = 0; i < chunkCells; ++i)
-                words[i / 64] |= static_cast<std::uint64_t>(passes[indices[i]]) << i % 64;
-            cells.insert(position, std::bit_cast<CellMask>(words));
+            cells.insert(position, maskWhere([&](int i) { return passes[indices[i]] != 0; }));
         });
         return cells;
     }
@@ -156,16 +153,20 @@ public:
         chunks_.forEachUnshared(other.chunks_, [&](Cell position) {
             const Chunk& mine = chunk(position);
             const Chunk& theirs = other.chunk(position);
-            CellMask cells;
+            if (palette_.shares(other.palette_)) {
+                const CellMask cells = maskWhere([&](int i) { return mine[i] != theirs[i]; });
+                if (cells.any()) visit(position, cells);
+                return;
+            }
             bool differs = false;
-            for (int i = 0; i < chunkCells; ++i) {
+            const CellMask cells = maskWhere([&](int i) {
                 if (i == 0 || mine[i] != mine[i - 1] || theirs[i] != theirs[i - 1]) {
                     const T& one = value(mine[i]);
                     const T& another = other.value(theirs[i]);
                     differs = &one != &another && !(one == another);
                 }
-                cells[i] = differs;
-            }
+                return differs;
+            });
             if (cells.any()) visit(position, cells);
         });
     }

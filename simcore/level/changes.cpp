@@ -81,6 +81,7 @@ Changes changesBetween(const Level& before, const Level& after) {
     changes.score = before.score != after.score;
     changes.probes = before.probes != after.probes;
 
+    if (before.size != after.size) return changes;
     const auto note = [&](Cell chunk, const CellMask& cells) { changes.cells.insert(chunk, cells); };
     for (std::size_t i = 0; i < std::min(before.layers.size(), after.layers.size()); ++i) {
         before.layers[i].tiles.compare(after.layers[i].tiles, note);

@@ -13,6 +13,7 @@ struct Changes {
     bool settings = false;
     bool score = false;
     bool probes = false;
+    /// None are listed if the size differs.
     CellSet cells;
 
     bool empty() const { return !structure && !settings && !score && !probes && cells.empty(); }

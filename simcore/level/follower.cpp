@@ -3,8 +3,7 @@
 namespace simcore {
 
 Follower::Step Follower::follow(const Level& level) {
-    const Changes changes = roles_ && level.size == level_.size ? changesBetween(level_, level)
-                                                                : Changes{.structure = true, .cells = {}};
+    const Changes changes = roles_ ? changesBetween(level_, level) : Changes{.structure = true, .cells = {}};
     Step step{.startsAnew = changes.structure || level.settings.outside != level_.settings.outside ||
                             level.settings.ambienceRadius != level_.settings.ambienceRadius,
               .chunks = {}};

@@ -29,25 +29,33 @@ std::optional<double> gasValue(std::string_view gasField, std::string_view text)
 }  // namespace
 
 bool isUnder(std::string_view path, std::string_view ancestor) {
-    // The cheap test comes first: this runs for every rule and every type of a map.
     const bool endsAtSegment =
         path.size() == ancestor.size() || (path.size() > ancestor.size() && path[ancestor.size()] == '/');
     return endsAtSegment && path.starts_with(ancestor);
 }
 
+void Profile::add(ProfileRule rule) {
+    for (const std::string& path : rule.paths.empty() ? Names{""} : rule.paths)
+        byPath_[path].push_back(rules_.size());
+    rules_.push_back(std::move(rule));
+}
+
 std::vector<const ProfileRule*> Profile::rulesFor(std::string_view path) const {
     const std::vector<std::string_view> segments = split(path, '/');
-    const auto isAncestor = [&](const std::string& other) { return isUnder(path, other); };
-    const auto isSegment = [&](std::string_view name) {
-        return std::ranges::find(segments, name) != segments.end();
-    };
+    const auto isSegment = [&](std::string_view name) { return std::ranges::contains(segments, name); };
     std::vector<const ProfileRule*> matching;
-    for (const ProfileRule& rule : rules) {
-        if ((rule.paths.empty() || std::ranges::any_of(rule.paths, isAncestor)) &&
-            (rule.segments.empty() || std::ranges::any_of(rule.segments, isSegment))) {
-            matching.push_back(&rule);
+    for (std::size_t end = 0; end <= path.size(); ++end) {
+        if (end < path.size() && path[end] != '/') continue;
+        const auto places = byPath_.find(path.substr(0, end));
+        if (places == byPath_.end()) continue;
+        for (const std::size_t place : places->second) {
+            const ProfileRule& rule = rules_[place];
+            if (rule.segments.empty() || std::ranges::any_of(rule.segments, isSegment))
+                matching.push_back(&rule);
         }
     }
+    std::ranges::sort(matching);
+    matching.erase(std::ranges::unique(matching).begin(), matching.end());
     return matching;
 }
 
@@ -81,7 +89,7 @@ void Profile::inherit(const Profile& parent) {
     if (signs.empty()) signs = parent.signs;
     if (gasMixVariable.empty()) gasMixVariable = parent.gasMixVariable;
     if (spaceArea.empty()) spaceArea = parent.spaceArea;
-    rules.insert(rules.end(), parent.rules.begin(), parent.rules.end());
+    for (const ProfileRule& rule : parent.rules_) add(rule);
     gasIds.insert(parent.gasIds.begin(), parent.gasIds.end());
     gasVariables.insert(parent.gasVariables.begin(), parent.gasVariables.end());
     written.insert(parent.written.begin(), parent.written.end());

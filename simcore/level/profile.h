@@ -34,7 +34,6 @@ struct Profile {
     std::string extends;
     /// Paths that show that a map is from this codebase.
     Names signs;
-    std::vector<ProfileRule> rules;
 
     /// The turf variable that holds text such as `o2=22;n2=82;TEMP=293.15`.
     std::string gasMixVariable;
@@ -47,6 +46,8 @@ struct Profile {
     /// From a catalogue name to the path that it is written as.
     std::map<std::string, std::string, std::less<>> written;
 
+    /// After those that it has.
+    void add(ProfileRule rule);
     /// Takes on what `parent` says wherever this profile is silent.
     void inherit(const Profile& parent);
 
@@ -59,6 +60,11 @@ struct Profile {
     bool stateGas(Thing& turf, const GasSpec& gas) const;
 
     static Description<Profile> describe();
+
+private:
+    std::vector<ProfileRule> rules_;
+    /// The places of the rules that name each path. Those that name none are under "".
+    TextMap<std::vector<std::size_t>> byPath_;
 };
 
 /// Whether `path` is `ancestor` or lies under it.

@@ -6,8 +6,7 @@
 namespace simcore {
 
 void Repertoire::follow(const Level& level) {
-    const Changes changes =
-        level.size == level_.size ? changesBetween(level_, level) : Changes{.structure = true, .cells = {}};
+    const Changes changes = changesBetween(level_, level);
     level_ = level;
     constexpr std::size_t mostKept = 50'000;
     const auto isKnown = [&](const Cow<Track>& track) { return targets_.contains(track->target); };

@@ -106,11 +106,16 @@ const Role& Roles::resolve(Cache& cache, const Thing& thing) {
         return role;
     }
 
-    Rules rules = type.candidates;
-    std::erase_if(rules, [&](const ProfileRule* rule) { return !rule->matchesVariables(thing.variables); });
-    const auto [entry, isNew] =
-        cache.roles.try_emplace({thing.isPath() ? "/" : thing.type, std::move(rules)});
+    matching_.clear();
+    for (const ProfileRule* rule : type.candidates) {
+        if (rule->conditions.empty() || rule->matchesVariables(thing.variables)) matching_.push_back(rule);
+    }
+    for (const auto& [rules, role] : type.byRules) {
+        if (*rules == matching_ && !thing.variables.empty()) return *role;
+    }
+    const auto [entry, isNew] = cache.roles.try_emplace({thing.isPath() ? "/" : thing.type, matching_});
     if (isNew) entry->second = derive(cache, thing, entry->first.second);
+    type.byRules.emplace_back(&entry->first.second, &entry->second);
     if (thing.variables.empty()) type.withoutVariables = &entry->second;
     return entry->second;
 }

@@ -127,6 +127,8 @@ private:
         /// The rules whose paths match. Those without conditions always apply.
         Rules candidates;
         const Role* withoutVariables = nullptr;
+        /// For each choice of the candidates that has been met.
+        std::vector<std::pair<const Rules*, const Role*>> byRules;
     };
     struct Cache {
         TextMap<TypeRoles> byType;
@@ -147,6 +149,8 @@ private:
     Cache tiles_;
     Cache objects_;
     Cache areas_;
+    /// Scratch space.
+    Rules matching_;
 };
 
 /// The name that a mapper gave it, in a field or a foreign variable. May be empty.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "simcore/base/gas.h"
@@ -33,7 +34,9 @@ struct Thing {
 
     bool isPath() const { return type.starts_with('/'); }
     /// A foreign format's own names have a slash or a colon. They need not be in any catalogue.
-    bool isForeign() const { return type.find_first_of("/:") != std::string::npos; }
+    bool isForeign() const {
+        return std::ranges::any_of(type, [](char letter) { return letter == '/' || letter == ':'; });
+    }
     bool isTiled() const { return !isPath() && isForeign() && !type.starts_with(strayMark); }
     friend bool operator==(const Thing&, const Thing&) = default;
 };

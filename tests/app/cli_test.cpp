@@ -194,6 +194,7 @@ expect = [{probe = "=<b>x", quantity = "pressure_kpa", above = 50, always = true
                 changes[2]["at"] == QJsonArray({3, 1, 1}));
         const QImage picture(folder.path("d.png").c_str());
         QVERIFY(qRed(picture.pixel(320, 192)) > 150 && qRed(picture.pixel(320, 64)) < 80);
+        VERIFY_CONTAINS(cli({"schedule", older, "--csv", "-"}).err, "--csv needs a file");
         QCOMPARE(cli({"diff", older, older}).out, "No differences.\n");
     }
 

@@ -16,6 +16,29 @@ double ownSeconds() {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
+/// The longest that a timer is kept waiting, by the input or by what follows it: frames, findings, the
+/// minimap.
+double longestHoldAfter(const std::function<void()>& input) {
+    double longest = 0;
+    double lastBeat = ownSeconds();
+    const auto beat = [&] {
+        const double now = ownSeconds();
+        longest = std::max(longest, now - std::exchange(lastBeat, now));
+    };
+    QTimer heart;
+    heart.setTimerType(Qt::PreciseTimer);
+    heart.callOnTimeout(beat);
+    heart.start(1);
+    input();
+    // The frame that shows it counts as a part of it.
+    QCoreApplication::sendPostedEvents();
+    QEventLoop loop;
+    QTimer::singleShot(150, &loop, &QEventLoop::quit);
+    loop.exec();
+    beat();
+    return longest;
+}
+
 Level levelToHold(std::int64_t which) {
     if (which == 0) return station("tg2025_MetaStation");
     if (which == 1) return largeLevel({1024, 1024, 4}, 200'000);
@@ -35,10 +58,7 @@ void longestHolds(benchmark::State& state) {
     closer.start(5);
     std::multimap<double, std::string, std::greater<>> holds;
     const auto time = [&](const std::string& name, const std::function<void()>& input) {
-        const double start = ownSeconds();
-        input();
-        QCoreApplication::processEvents();
-        holds.emplace(1e3 * (ownSeconds() - start), name);
+        holds.emplace(1e3 * longestHoldAfter(input), name);
     };
     for ([[maybe_unused]] auto round : state) {
         time("show", [&] { window.editor().add({level}, {}); });

@@ -79,6 +79,15 @@ private slots:
         QCOMPARE(window.objectAt({2, 1, 0}).role.type->name, "large_powered_vent");
     }
 
+    void aSearchThatFindsNothingSaysSo() {
+        TestWindow window;
+        auto* search = window.find<QLineEdit>("palette_search");
+        search->setText("no such thing");
+        QVERIFY(window.findChild<QLabel*>("palette_no_match")->isVisible());
+        search->setText("door");
+        QVERIFY(!window.findChild<QLabel*>("palette_no_match")->isVisible());
+    }
+
     void anAtomsVariablesAreEditedAndAnyPathCanBeTyped() {
         const Scratch folder;
         TestWindow window;

@@ -106,6 +106,32 @@ private slots:
         QCOMPARE(window.level().probes->size(), 1);
     }
 
+    void aFilesPlotsComeBack() {
+        const Scratch folder;
+        Level level = boxLevel({6, 4, 1});
+        level.probes.edit() = {{.name = "kept", .cell = {1, 1, 0}},
+                               {.name = "hidden", .cell = {2, 1, 0}},
+                               {.name = "gone", .cell = {3, 1, 0}}};
+        const QString path = toQt(folder.write("a.bulkhead", writeNative(level)));
+        {
+            TestWindow window;
+            QVERIFY(window.files().open(path));
+            window.editor().history().setPlots(
+                {{{"kept.pressure_kpa", "gone.pressure_kpa"}, true, {0.5, 10}}, {{"station.bullets"}}});
+            QVERIFY(window.history().isClean());
+        }
+        level.probes.edit().back().name = "new";
+        folder.write("a.bulkhead", writeNative(level));
+        TestWindow window;
+        QVERIFY(window.files().open(path));
+        const std::vector<History::Plot>& plots = window.editor().history().plots();
+        QCOMPARE(plots.size(), 2);
+        QCOMPARE(plots[0].series, (Names{"kept.pressure_kpa", "new.pressure_kpa"}));
+        QCOMPARE(plots[0].thresholds, (std::vector{0.5, 10.0}));
+        QVERIFY(plots[0].isLogarithmic && !plots[1].isLogarithmic);
+        QCOMPARE(plots[1].series, Names{"station.bullets"});
+    }
+
     void theLogLeadsToAnEventAndThePlotsAreExported() {
         TestWindow window(boxLevel({6, 4, 1}));
         window.run("workspace_test");

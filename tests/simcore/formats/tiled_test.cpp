@@ -185,6 +185,28 @@ private slots:
         }
     }
 
+    void aDiffListsWhatAMapSaysOfItself() {
+        const std::string text = seedOf("tiled/everything.tmx");
+        const auto changesTo = [&](const std::string& other, const std::string& name = "a.tmx") {
+            Names changes;
+            for (const Difference& each :
+                 differences({fromTiled(text), Format::Tmx}, {fromTiled(other, name), Format::Tmx})) {
+                if (each.subject == "property") changes.push_back(each.before + " -> " + each.after);
+            }
+            return changes;
+        };
+        QCOMPARE(changesTo(replaced(text, "sound/a.ogg", "b.ogg")),
+                 Names{"file property music = sound/a.ogg -> file property music = b.ogg"});
+        QCOMPARE(changesTo(replaced(text, R"( opacity="0.5")", "")), Names{"layer 1, opacity = 0.5 -> "});
+        QCOMPARE(changesTo(replaced(text, R"(name="Csv")", R"(name="Ground")")).size(), 1);
+        QCOMPARE(
+            changesTo(replaced(text, R"(<tile id="0" type="Wall")", R"(<tile id="0" type="Rock")")).at(0),
+            "tileset rooms, tile 0, type = Wall -> tileset rooms, tile 0, type = Rock");
+        QCOMPARE(changesTo(replaced(text, R"(nextobjectid="9")", R"(nextobjectid="12")")), Names());
+        QCOMPARE(changesTo(text, "copy/a.tmx"), Names());
+        QCOMPARE(changesTo(toTiled(fromTiled(text), "moved/a.tmx"), "moved/a.tmx"), Names());
+    }
+
     void aGroupMovesWithItsLayers() {
         Level level = fromTiled(seedOf("tiled/everything.tmx"));
         const auto order = [&] {
