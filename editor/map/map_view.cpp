@@ -72,7 +72,7 @@ MapView::MapView(Editor& editor, QWidget* parent) : QWidget(parent), editor_(edi
         connect(&editor, signal, this, qOverload<>(&QWidget::update));
     }
     connect(&editor, &Editor::timeChanged, this, [this] {
-        if (showedMotion_ || !editor_.playback().motion().isStill()) update();
+        if (showedMotion_ || !motionPainter_.isStill(editor_.playback().motion())) update();
     });
     connect(&editor, &Editor::cellWanted, this, [this](Cell cell) {
         constexpr double legibleScale = 20;
@@ -229,7 +229,7 @@ void MapView::renderMap() {
 const QImage& MapView::withMotion() {
     const Playback& playback = editor_.playback();
     const Overlay* overlay = editor_.overlay().overlay;
-    showedMotion_ = !playback.motion().isStill() || (overlay && overlay->showsContacts);
+    showedMotion_ = !motionPainter_.isStill(playback.motion()) || (overlay && overlay->showsContacts);
     if (!showedMotion_) return picture_;
     if (moving_.size() != picture_.size()) moving_ = picture_.copy();
     std::copy_n(picture_.constBits(), picture_.sizeInBytes(), moving_.bits());

@@ -2,7 +2,6 @@
 
 #include "editor/render/colours.h"
 #include "simcore/patterns/curves.h"
-#include "simcore/world/motion.h"
 
 namespace bulkhead {
 
@@ -83,11 +82,10 @@ void paintPart(QPainter& painter, const Viewport& view, const Part& part, const 
 
 }  // namespace
 
-void paintBodies(QPainter& painter, const Viewport& view, const Bodies& bodies) {
+void paintBodies(QPainter& painter, const Viewport& view, std::span<const Assembly* const> assemblies) {
     const QRectF seen(0, 0, painter.device()->width(), painter.device()->height());
     std::vector<std::tuple<float, const Part*, btTransform>> parts;
-    for (const Cow<Assembly>& assembly : bodies.all()) {
-        if (!Motion::isDrawn(*assembly)) continue;
+    for (const Assembly* assembly : assemblies) {
         for (const Part& part : *assembly->parts) {
             const btTransform pose = assembly->poseOf(part);
             const double reach = part.halfSize.length() * view.scale;
@@ -102,12 +100,17 @@ void paintBodies(QPainter& painter, const Viewport& view, const Bodies& bodies) 
 
 void paintContacts(QPainter& painter, const Viewport& view, const Bodies& bodies) {
     const double dot = std::clamp(view.scale / 9, 2.5, 6.0);
+    const QRectF seen = QRectF(0, 0, painter.device()->width(), painter.device()->height())
+                            .adjusted(-2 * view.scale, -2 * view.scale, 2 * view.scale, 2 * view.scale);
+    // From further off, a whole attachment would be a speck that hides the damaged ones.
+    const bool showsWholeOnes = view.scale >= 6;
     for (const Cow<Assembly>& assembly : bodies.all()) {
         for (const Attachment& attachment : *assembly->attachments) {
+            const float share = attachment.damage / attachment.strength;
+            if (share == 0 && !showsWholeOnes) continue;
             const btVector3 one = assembly->poseOf((*assembly->parts)[attachment.one]).getOrigin();
             const btVector3 other = assembly->poseOf((*assembly->parts)[attachment.other]).getOrigin();
-            if (deckOf(one) != view.deck) continue;
-            const float share = attachment.damage / attachment.strength;
+            if (deckOf(one) != view.deck || !seen.contains(pixelOf(view, one))) continue;
             painter.setPen(QPen(QColor(share == 0     ? green
                                        : share < 0.5F ? yellow
                                                       : vermilion),
@@ -116,7 +119,7 @@ void paintContacts(QPainter& painter, const Viewport& view, const Bodies& bodies
         }
     }
     for (const Touch& touch : bodies.touches()) {
-        if (deckOf(touch.point) != view.deck) continue;
+        if (deckOf(touch.point) != view.deck || !seen.contains(pixelOf(view, touch.point))) continue;
         const QColor colour(touch.sinceImpact < 0.25F ? 0xffffff
                             : touch.roll > 0          ? purple
                             : touch.slide > 0         ? orange

@@ -9,8 +9,8 @@ namespace bulkhead {
 
 // `view` is in the painter's own units.
 
-/// Those that sprites do not show, from above.
-void paintBodies(QPainter& painter, const Viewport& view, const Bodies& bodies);
+/// From above.
+void paintBodies(QPainter& painter, const Viewport& view, std::span<const Assembly* const> assemblies);
 /// Each merged contact with its normal, and each attachment in the colour of its damage.
 void paintContacts(QPainter& painter, const Viewport& view, const Bodies& bodies);
 /// The object of the part at that point, which is in tiles.

@@ -68,12 +68,28 @@ const Raster& MotionPainter::bulletOf(QRgb colour, int side) {
     return raster = Raster(picture);
 }
 
+void MotionPainter::follow(const Bodies& bodies) {
+    if (bodies.all().data() == bodies_.all().data()) return;
+    bodies_ = bodies;
+    drawn_.clear();
+    for (const Cow<Assembly>& assembly : bodies.all()) {
+        if (assembly->hasMoved || assembly->parts->front().isShaped) drawn_.push_back(&*assembly);
+    }
+}
+
+bool MotionPainter::isStill(const Motion& motion) {
+    follow(motion.bodies);
+    return drawn_.empty() && motion.bullets.all().empty() && motion.figures.empty() &&
+           motion.bodies.touches().empty();
+}
+
 void MotionPainter::paint(QImage& image, const Viewport& view, const Motion& motion,
                           const OverlayChoice& overlay) {
     QPainter painter(&image);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(1 / image.devicePixelRatio(), 1 / image.devicePixelRatio());
-    paintBodies(painter, view, motion.bodies);
+    follow(motion.bodies);
+    paintBodies(painter, view, drawn_);
     if (overlay.overlay && overlay.overlay->showsContacts) paintContacts(painter, view, motion.bodies);
     painter.end();
 

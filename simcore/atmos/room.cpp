@@ -5,6 +5,18 @@
 
 namespace simcore {
 
+namespace {
+
+using Labels = std::array<std::uint32_t, chunkCells>;
+
+/// A chunk's cells. Only those that hold air have a label.
+struct Labelled {
+    const Passages& passages;
+    const Labels& labels;
+};
+
+}  // namespace
+
 std::vector<Cell> roomAround(const Air& air, Cell start, int steps) {
     std::vector<Cell> cells;
     CellSet seen;
@@ -31,20 +43,30 @@ Rooms::Rooms(const Air& air) {
         if (air.block(chunks.cellAt(i))) filled.push_back(chunks.cellAt(i));
     }
     for (const Cell chunk : filled) {
-        const Passages& passages = air.passages(chunk);
-        auto& labels = numbers_.edit(chunk);
+        Labels& labels = numbers_.edit(chunk);
+        const auto beside = [&](Face face) {
+            const Cell other = neighbour(chunk, face);
+            return air.block(other) ? Labelled{air.passages(other), *numbers_.at(other)}
+                                    : Labelled{air.passages(chunk), *Cow<Labels>()};
+        };
+        const Labelled self{air.passages(chunk), labels};
+        const Labelled west = beside(Face::West);
+        const Labelled north = beside(Face::North);
+        const Labelled below = beside(Face::Down);
         for (int index = 0; index < chunkCells; ++index) {
-            if (passages[index].medium != Medium::Air) continue;
+            const Passage here = self.passages[index];
+            if (here.medium != Medium::Air) continue;
             int own = 0;
-            for (const Face face : {Face::West, Face::North, Face::Down}) {
-                const Cell other = neighbour(cellInChunk(chunk, index), face);
-                if (!air.size().contains(other)) continue;
-                const bool isNear = chunkOf(other) == chunk;
-                const Passage there = isNear ? passages[indexInChunk(other)] : air.passageAt(other);
-                if (there.medium != Medium::Air || !isOpenBetween(passages[index], face, there)) continue;
-                const auto label = static_cast<int>(isNear ? labels[indexInChunk(other)] : at(other));
-                own = own == 0 ? label : met.join(own, label);
-            }
+            const auto meet = [&](Face face, const Labelled& other, int place) {
+                const auto label = static_cast<int>(other.labels[place]);
+                if (label != 0 && label != own && isOpenBetween(here, face, other.passages[place]))
+                    own = own == 0 ? label : met.join(own, label);
+            };
+            const int x = index % chunkSide;
+            meet(Face::West, x > 0 ? self : west, x > 0 ? index - 1 : index + chunkSide - 1);
+            meet(Face::North, index >= chunkSide ? self : north,
+                 (index + chunkCells - chunkSide) % chunkCells);
+            meet(Face::Down, below, index);
             labels[index] = own != 0 ? own : met.add();
         }
     }

@@ -27,15 +27,6 @@ struct Motion {
     Bullets bullets;
     std::vector<Figure> figures;
     Bodies bodies;
-
-    /// The others are only their sprites on the map.
-    static bool isDrawn(const Assembly& assembly) {
-        return assembly.hasMoved || assembly.parts->front().isShaped;
-    }
-    bool isStill() const {
-        return bullets.all().empty() && figures.empty() && bodies.touches().empty() &&
-               std::ranges::none_of(bodies.all(), [](const Cow<Assembly>& each) { return isDrawn(*each); });
-    }
 };
 
 }  // namespace simcore

@@ -7,6 +7,24 @@ class LevelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theBoundsOfCellsAreTight() {
+        std::mt19937 random(3);
+        const auto number = [&] { return static_cast<int>(random() % 70) - 20; };
+        for (int round = 0; round < 200; ++round) {
+            Cell low{number(), number(), number()};
+            Cell high = low;
+            CellSet cells;
+            cells.insert(low);
+            for (int i = 0; i < round % 6; ++i) {
+                const Cell cell{number(), number(), low.z + i % 2};
+                cells.insert(cell);
+                low = {std::min(low.x, cell.x), std::min(low.y, cell.y), low.z};
+                high = {std::max(high.x, cell.x), std::max(high.y, cell.y), std::max(high.z, cell.z)};
+            }
+            QVERIFY(cells.bounds() == std::pair(low, high));
+        }
+    }
+
     void aCopyDoesNotSeeLaterEdits() {
         Level level = boxLevel({40, 40, 2});
         const Level copy = level;

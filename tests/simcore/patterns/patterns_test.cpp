@@ -75,7 +75,8 @@ private slots:
                  {{ticksPerQuarter, "spin", {{"rate", 30.0}}},
                   {2 * ticksPerQuarter, "flare", {{"seconds", 2.0}}},
                   {3 * ticksPerQuarter, "fire_like", {{"emitter", model}}}});
-        QVERIFY(rig.world().motion(0).isStill());
+        const Motion atFirst = rig.world().motion(0);
+        QVERIFY(atFirst.bullets.all().empty() && atFirst.figures.empty() && atFirst.bodies.touches().empty());
         rig.run(1.6);
         const Motion motion = rig.world().motion(1.5);
         VERIFY_NEAR(motion.figures.at(0).at.x, 2.5 + 8.0 / 8, 1e-9);
