@@ -98,9 +98,12 @@ void Bodies::change(ObjectId owner, const std::function<void(Assembly&)>& edit) 
 
 void Bodies::noteChange() {
     ++edition_;
-    awake_ = static_cast<int>(
-        std::ranges::count_if(all(), [](const Cow<Assembly>& assembly) { return assembly->isAwake(); }));
-    if (awake_ == 0) std::tie(touches_, counts_) = std::pair(Cow<std::vector<Touch>>(), ContactCounts());
+    std::vector<int>& awake = awake_.overwrite();
+    awake.clear();
+    for (int index = 0; index < std::ssize(all()); ++index) {
+        if (all()[index]->isAwake()) awake.push_back(index);
+    }
+    if (awake.empty()) std::tie(touches_, counts_) = std::pair(Cow<std::vector<Touch>>(), ContactCounts());
 }
 
 std::size_t Bodies::bytes() const {

@@ -15,8 +15,10 @@ public:
     /// In order of key.
     std::span<const Touch> touches() const { return *touches_; }
     const ContactCounts& counts() const { return counts_; }
-    bool isAnyAwake() const { return awake_ > 0; }
-    int awakeCount() const { return awake_; }
+    /// Their places in `all`, rising.
+    std::span<const int> awake() const { return *awake_; }
+    bool isAnyAwake() const { return !awake_->empty(); }
+    int awakeCount() const { return static_cast<int>(awake_->size()); }
 
     /// Takes out the parts of those objects, and puts these in, whose poses are in the level's frame. A new
     /// assembly sleeps if `rests` holds of it.
@@ -40,7 +42,7 @@ private:
     Cow<std::vector<Cow<Assembly>>> assemblies_;
     Cow<std::vector<Touch>> touches_;
     ContactCounts counts_;
-    int awake_ = 0;
+    Cow<std::vector<int>> awake_;
     std::uint64_t edition_ = 0;
 };
 

@@ -119,7 +119,7 @@ void Engine::writeBack(Bodies& bodies) {
         if (!rigid.isActive() && bodies.all()[player.actor.assembly]->bodies[player.actor.body].isAsleep)
             continue;
         Assembly& assembly = bodies.assemblies_.edit()[player.actor.assembly].edit();
-        bodies.awake_ -= assembly.isAwake() ? 1 : 0;
+
         Body& body = assembly.bodies[player.actor.body];
         body.pose = rigid.getWorldTransform();
         body.velocity = rigid.getLinearVelocity();
@@ -128,9 +128,16 @@ void Engine::writeBack(Bodies& bodies) {
         body.stillFor = rigid.getDeactivationTime();
         constexpr float noticeable = 0.2F;
         assembly.hasMoved = assembly.hasMoved || body.velocity.length() > noticeable;
-        bodies.awake_ += assembly.isAwake() ? 1 : 0;
     }
-    if (bodies.awake_ == 0) bodies.noteChange();
+    // All that are awake are on the stage.
+    std::vector<int>& awake = bodies.awake_.overwrite();
+    awake.clear();
+    for (const Stage::Player& player : inner_->stage->players()) {
+        if (player.actor.body == 0 && bodies.all()[player.actor.assembly]->isAwake())
+            awake.push_back(player.actor.assembly);
+    }
+    std::ranges::sort(awake);
+    if (awake.empty()) bodies.noteChange();
 }
 
 void Engine::applyDamage(Bodies& bodies, float seconds) {
@@ -157,7 +164,11 @@ void Engine::dropLost(Bodies& bodies, const Surroundings& surroundings) {
     const auto isLost = [&](const Cow<Assembly>& assembly) {
         return assembly->hasMoved && surroundings.isLost(assembly->bodies.front());
     };
-    if (std::ranges::none_of(bodies.all(), isLost)) return;
+    const auto holdsLost = [&](const Stage::Player& player) {
+        return isLost(bodies.all()[player.actor.assembly]);
+    };
+    // Only those on the stage have moved. A piece that has just broken off is on the next.
+    if (std::ranges::none_of(inner_->stage->players(), holdsLost)) return;
     std::erase_if(bodies.assemblies_.edit(), [&](const Cow<Assembly>& assembly) {
         if (!isLost(assembly)) return false;
         for (const Part& part : *assembly->parts) {

@@ -57,8 +57,14 @@ Stage::Stage(Kit& kit, Parts& parts, const Bodies& bodies, Surroundings& surroun
     solving.m_splitImpulsePenetrationThreshold = 0;
     // Boxes that only just touch would have no contact when the world is next made anew.
     solving.m_linearSlop = 0.003F;
+    for (const int index : bodies.awake()) add(bodies, index);
+    sleepers_.reserve(isOnStage_.size());
     for (int index = 0; index < std::ssize(isOnStage_); ++index) {
-        if (bodies.all()[index]->isAwake()) add(bodies, index);
+        if (isOnStage_[index]) continue;
+        for (const Body& body : bodies.all()[index]->bodies) {
+            const auto [low, high] = chunksReached(body.pose.getOrigin(), body.radius);
+            sleepers_.push_back({low, high, index});
+        }
     }
 }
 
@@ -132,13 +138,9 @@ void Stage::load(const Bodies& bodies, Cell chunk) {
         scenery.object.forceActivationState(ISLAND_SLEEPING);
         addCollisionObject(&scenery.object);
     }
-    const auto isInChunk = [&](const Body& body) {
-        const auto [low, high] = chunksReached(body.pose.getOrigin(), body.radius);
-        return chunk.x >= low.x && chunk.y >= low.y && chunk.z >= low.z && chunk.x <= high.x &&
-               chunk.y <= high.y && chunk.z <= high.z;
-    };
-    for (int index = 0; index < std::ssize(isOnStage_); ++index) {
-        if (!isOnStage_[index] && std::ranges::any_of(bodies.all()[index]->bodies, isInChunk))
+    for (const auto& [low, high, index] : sleepers_) {
+        if (chunk.y >= low.y && chunk.y <= high.y && chunk.x >= low.x && chunk.x <= high.x &&
+            chunk.z >= low.z && chunk.z <= high.z && !isOnStage_[index])
             add(bodies, index);
     }
 }

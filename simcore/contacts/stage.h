@@ -50,6 +50,13 @@ private:
         btCollisionObject object;
     };
 
+    /// A body that was asleep when the stage was made, and the chunks that it reaches.
+    struct Sleeper {
+        Cell low;
+        Cell high;
+        int assembly = 0;
+    };
+
     void load(const Bodies& bodies, Cell chunk);
     void add(const Bodies& bodies, int index);
     btCollisionShape* shapeOf(std::span<const Part> parts);
@@ -60,6 +67,7 @@ private:
     Surroundings& surroundings_;
     std::set<Cell> chunks_;
     std::vector<bool> isOnStage_;
+    std::vector<Sleeper> sleepers_;
     std::vector<std::unique_ptr<btCollisionShape>> shapes_;
     std::deque<Scenery> scenery_;
     std::deque<Player> players_;

@@ -79,8 +79,9 @@ void World::carryObjects(std::span<const ObjectId> lost) {
         return (changed ? *changed : changed.emplace(level())).objects;
     };
     const bool isDue = (now() + 1) % stepsPerAirTick == 0;
-    for (const Cow<Assembly>& assembly : state_.bodies.all()) {
-        if (!assembly->hasMoved || !assembly->isAwake()) continue;
+    for (const int index : state_.bodies.awake()) {
+        const Cow<Assembly>& assembly = state_.bodies.all()[index];
+        if (!assembly->hasMoved) continue;
         for (const Part& part : *assembly->parts) {
             if (!part.carriesOwner) continue;
             const Cell from = state_.devices.at(part.owner).cell;

@@ -2,45 +2,46 @@
 
 #include <algorithm>
 #include <set>
+#include <unordered_set>
 
 #include "simcore/formats/json_node.h"
 
 namespace simcore::tiled {
 
 JsonType typeOfAttribute(std::string_view element, std::string_view attribute) {
-    static const std::set<std::string_view> numbers{"columns",
-                                                    "compressionlevel",
-                                                    "duration",
-                                                    "firstgid",
-                                                    "gid",
-                                                    "height",
-                                                    "hexsidelength",
-                                                    "id",
-                                                    "margin",
-                                                    "nextlayerid",
-                                                    "nextobjectid",
-                                                    "offsetx",
-                                                    "offsety",
-                                                    "opacity",
-                                                    "parallaxoriginx",
-                                                    "parallaxoriginy",
-                                                    "parallaxx",
-                                                    "parallaxy",
-                                                    "pixelsize",
-                                                    "probability",
-                                                    "rotation",
-                                                    "skewx",
-                                                    "skewy",
-                                                    "spacing",
-                                                    "tile",
-                                                    "tilecount",
-                                                    "tileheight",
-                                                    "tileid",
-                                                    "tilewidth",
-                                                    "width",
-                                                    "x",
-                                                    "y"};
-    static const std::set<std::string_view> flags{
+    static const std::unordered_set<std::string_view> numbers{"columns",
+                                                              "compressionlevel",
+                                                              "duration",
+                                                              "firstgid",
+                                                              "gid",
+                                                              "height",
+                                                              "hexsidelength",
+                                                              "id",
+                                                              "margin",
+                                                              "nextlayerid",
+                                                              "nextobjectid",
+                                                              "offsetx",
+                                                              "offsety",
+                                                              "opacity",
+                                                              "parallaxoriginx",
+                                                              "parallaxoriginy",
+                                                              "parallaxx",
+                                                              "parallaxy",
+                                                              "pixelsize",
+                                                              "probability",
+                                                              "rotation",
+                                                              "skewx",
+                                                              "skewy",
+                                                              "spacing",
+                                                              "tile",
+                                                              "tilecount",
+                                                              "tileheight",
+                                                              "tileid",
+                                                              "tilewidth",
+                                                              "width",
+                                                              "x",
+                                                              "y"};
+    static const std::unordered_set<std::string_view> flags{
         "bold",    "dflip",   "hflip",  "infinite",  "italic",    "kerning", "locked",  "preferuntransformed",
         "repeatx", "repeaty", "rotate", "strikeout", "underline", "vflip",   "visible", "wrap"};
     if (attribute == "wangid" || (element == "tile" && attribute == "terrain")) return JsonType::Numbers;

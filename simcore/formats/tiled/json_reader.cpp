@@ -97,6 +97,7 @@ private:
     }
 
     bool readNested(std::string_view key, const Node& value, Element element) {
+        if (value.isScalar()) return false;
         if (value.isObject() && isSingle(nameOf(element), key)) {
             read(value, element.append_child(std::string(key).c_str()));
             return true;
@@ -112,7 +113,8 @@ private:
 
     bool readSpecial(std::string_view key, const Node& value, Element element) {
         const std::string_view name = nameOf(element);
-        if (key == "type" && (isLayer(element) || !element.parent().parent())) return true;
+        if (key == "type" && name != "object" && (isLayer(element) || !element.parent().parent()))
+            return true;
         if (key == "properties" && value.isList()) {
             Element properties = element.prepend_child("properties");
             value.forEachItem(
