@@ -37,7 +37,8 @@ Arrangement::Arrangement(Editor& editor) : editor_(editor) {
         redraw();
     });
     connect(&editor, &Editor::regionChanged, this, [this, grid = editor.grid()]() mutable {
-        if (drag_ == Drag::None) reveal(editor_.region());
+        // Out of sight, it has no size to scroll by.
+        if (drag_ == Drag::None && isVisible()) reveal(editor_.region());
         isStale_ = isStale_ || std::exchange(grid, editor_.grid()) != editor_.grid();
         viewport()->update();
     });

@@ -86,9 +86,11 @@ PalettePanel::PalettePanel(Editor& editor, QWidget* parent) : QWidget(parent), e
     });
     connect(tree_, &QWidget::customContextMenuRequested, this, &PalettePanel::showMenu);
     connect(&editor, &Editor::paintChanged, this, &PalettePanel::showCurrent);
+    connect(&editor, &Editor::switched, this, [this] { filledFor_.reset(); });
     connect(&editor, &Editor::stampsChanged, this, &PalettePanel::fill);
     connect(&editor, &Editor::levelChanged, this, [this](const Changes& changes) {
-        if (changes.structure) {
+        // A new size brings no new types.
+        if (changes.structure && !(filledFor_ && filledFor_->suits(editor_.level()))) {
             fill();
         } else if (areaCount_ != editor_.level().areas.valueCount()) {
             fillAreas();
@@ -99,6 +101,7 @@ PalettePanel::PalettePanel(Editor& editor, QWidget* parent) : QWidget(parent), e
 }
 
 void PalettePanel::fill() {
+    filledFor_.emplace(editor_.level());
     tree_->clear();
     const Catalogue& catalogue = *editor_.level().catalogue;
     search_->setPlaceholderText(editor_.level().profile ? tr("Search, or type a /path") : tr("Search"));

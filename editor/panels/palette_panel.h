@@ -39,6 +39,7 @@ private:
     /// Offers the path that has been typed.
     QTreeWidgetItem* typed_ = nullptr;
     std::size_t areaCount_ = 0;
+    std::optional<Roles> filledFor_;
 };
 
 }  // namespace bulkhead

@@ -22,6 +22,21 @@ void forEachChunkShown(const QPainter& painter, const Viewport& view, const Fram
     }
 }
 
+/// Each pipe fills its tile.
+void markPipesRoughly(QPainter& painter, const Viewport& view, const Frame& frame,
+                      std::span<const QColor> colours) {
+    forEachChunkShown(painter, view, frame, [&](Cell chunk) {
+        const auto continues = [](const Pipes::Segment& one, const Pipes::Segment& next) {
+            return one.network == next.network && next.key.cell.y == one.key.cell.y &&
+                   next.key.cell.x - one.key.cell.x <= 1;
+        };
+        for (const auto run : frame.pipes.inChunk(chunk) | std::views::chunk_by(continues))
+            painter.fillRect(
+                (view.rectOf(run.front().key.cell) | view.rectOf(run.back().key.cell)).toAlignedRect(),
+                colours[run.front().network]);
+    });
+}
+
 }  // namespace
 
 void markWind(QPainter& painter, const Viewport& view, const Frame& frame, const Scale& scale) {
@@ -65,6 +80,14 @@ void markPipes(QPainter& painter, const Viewport& view, const Frame& frame, cons
     std::vector<QColor> colours;
     for (const Pipes::Network& network : frame.pipes.networks())
         colours.push_back(scale.colourAt(scale.position(network.pressure())));
+    // With more than a real station has in sight, a tile is too small to show their shapes.
+    constexpr std::size_t mostShaped = 40'000;
+    std::size_t count = 0;
+    forEachChunkShown(painter, view, frame, [&](Cell chunk) { count += frame.pipes.inChunk(chunk).size(); });
+    if (count > mostShaped) {
+        markPipesRoughly(painter, view, frame, colours);
+        return;
+    }
     forEachChunkShown(painter, view, frame, [&](Cell chunk) {
         for (const Pipes::Segment& segment : frame.pipes.inChunk(chunk)) {
             const QRectF cell = view.rectOf(segment.key.cell);

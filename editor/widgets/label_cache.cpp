@@ -28,9 +28,12 @@ void LabelCache::draw(QPainter& painter, const QRect& rect, const QString& text,
     if (text.isEmpty()) return;
     Label& label = labelFor(painter, text);
     const bool fits = label.whole.size().width() <= rect.width();
-    if (!fits && std::exchange(label.elidedWidth, rect.width()) != rect.width())
-        shape(label.elided, painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()), painter);
-    const QStaticText& shown = fits ? label.whole : label.elided;
+    constexpr int mostWidths = 8;
+    if (label.elided.size() > mostWidths) label.elided.clear();
+    if (!fits && !label.elided.contains(rect.width()))
+        shape(label.elided[rect.width()],
+              painter.fontMetrics().elidedText(text, Qt::ElideRight, rect.width()), painter);
+    const QStaticText& shown = fits ? label.whole : label.elided[rect.width()];
     const QSizeF spare = rect.size() - shown.size();
     painter.drawStaticText(rect.left() + (across & Qt::AlignHCenter ? qRound(spare.width() / 2) : 0),
                            rect.top() + qRound(spare.height() / 2), shown);

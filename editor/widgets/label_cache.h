@@ -18,9 +18,8 @@ public:
 private:
     struct Label {
         QStaticText whole;
-        /// For the width that it last did not fit.
-        QStaticText elided;
-        int elidedWidth = -1;
+        /// By the width that it is cut to.
+        QHash<int, QStaticText> elided;
     };
 
     Label& labelFor(const QPainter& painter, const QString& text);

@@ -40,6 +40,8 @@ double longestHoldAfter(const std::function<void()>& input) {
 }
 
 Level levelToHold(std::int64_t which) {
+    if (const QString own = qEnvironmentVariable("BULKHEAD_LEVEL"); !own.isEmpty())
+        return require(loadLevel(own.toStdString(), library())).level;
     if (which == 0) return station("tg2025_MetaStation");
     if (which == 1) return largeLevel({1024, 1024, 4}, 200'000);
     return require(readTiled(largeTmx(1024, 100'000, true), "large.tmx", library()));
