@@ -19,10 +19,12 @@ class PaintItem : public QTreeWidgetItem {
 public:
     PaintItem(Editor& editor, Paint held) : paint(std::move(held)), editor_(editor) {}
 
-    /// A station has thousands of types, so an icon is worked out only when it is seen.
+    /// A station has thousands of types, so an icon or a label is worked out only when it is asked for.
     QVariant data(int column, int role) const override {
         if (role == Qt::DecorationRole)
             return spriteIcon(spriteOf(paint, editor_.level(), editor_.document().roles()));
+        if (role == Qt::DisplayRole && !QTreeWidgetItem::data(column, role).isValid())
+            return paint.label(editor_.level());
         if (role != Qt::ToolTipRole) return QTreeWidgetItem::data(column, role);
         const CatalogueEntry* entry = paint.entry(editor_.level());
         return plainTip(entry ? localText(entry->help) : toQt(paint.thing.type));
@@ -137,8 +139,9 @@ void PalettePanel::fillAreas() {
     for (std::uint32_t i = 1; i < areaCount_; ++i) {
         if (usage[i] > 0) byName.emplace(areaName(areas.value(i)), &areas.value(i));
     }
-    add(heading, {Paint::Kind::Area, {}});
-    for (const auto& [name, area] : byName) add(heading, {Paint::Kind::Area, *area});
+    QList<QTreeWidgetItem*> items{new PaintItem(editor_, {Paint::Kind::Area, {}})};
+    for (const auto& [name, area] : byName) items << new PaintItem(editor_, {Paint::Kind::Area, *area});
+    heading->addChildren(items);
 }
 
 void PalettePanel::fillStamps() {
@@ -186,7 +189,7 @@ QTreeWidgetItem* PalettePanel::group(const QString& name) {
 
 QTreeWidgetItem* PalettePanel::add(QTreeWidgetItem* heading, const Paint& paint, const QString& label) {
     auto* item = new PaintItem(editor_, paint);
-    item->setText(0, label.isEmpty() ? paint.label(editor_.level()) : label);
+    if (!label.isEmpty()) item->setText(0, label);
     heading->addChild(item);
     return item;
 }
