@@ -61,6 +61,29 @@ CellSet lineRoundCorner(Cell from, Cell to) {
     return lineBetween(from, corner) |= lineBetween(corner, to);
 }
 
+QRect occupiedCells(const Level& level, Roles& roles, int deck) {
+    QRect bounds;
+    for (const Layer& layer : level.layers) {
+        std::vector<char> isDrawn(layer.tiles.valueCount());
+        for (std::uint32_t i = 1; i < isDrawn.size(); ++i)
+            isDrawn[i] = roles.ofTile(layer.tiles.value(i)).kind->sprite == "none" ? 0 : 1;
+        const Extent chunks = chunksOf({level.size.width, level.size.height, 1});
+        // From both ends in turn, so that the bounds soon hold most chunks, which then need no look.
+        for (std::size_t i = 0; i < chunks.count() && layer.kind == LayerKind::Tiles; ++i) {
+            const Cell chunk =
+                chunks.cellAt(i % 2 == 0 ? i / 2 : chunks.count() - 1 - i / 2) + Cell{0, 0, deck};
+            if (bounds.contains(QRect(chunk.x * chunkSide, chunk.y * chunkSide, chunkSide, chunkSide)))
+                continue;
+            const auto& indices = layer.tiles.chunk(chunk);
+            const CellMask drawn = maskWhere([&](int cell) { return isDrawn[indices[cell]] != 0; });
+            if (drawn.none()) continue;
+            const auto [low, high] = boundsOf(chunk, drawn);
+            bounds |= QRect(QPoint(low.x, low.y), QPoint(high.x, high.y));
+        }
+    }
+    return bounds.isEmpty() ? QRect(0, 0, level.size.width, level.size.height) : bounds;
+}
+
 QRect rectBetween(Cell corner, Cell opposite) {
     return QRect::span({corner.x, corner.y}, {opposite.x, opposite.y});
 }

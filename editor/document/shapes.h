@@ -27,6 +27,8 @@ CellSet allCellsLike(const Level& level, const Reach& reach, Cell start);
 /// The cells that air could reach from `start` if all doors were shut. Only `start`, if it holds no air.
 CellSet roomOnDeck(const Level& level, Roles& roles, Cell start);
 
+/// Round the cells of a deck that are not empty space; all of them if there are none.
+QRect occupiedCells(const Level& level, Roles& roles, int deck);
 QRect rectBetween(Cell corner, Cell opposite);
 
 }  // namespace bulkhead

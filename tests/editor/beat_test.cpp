@@ -199,6 +199,31 @@ private slots:
         QVERIFY(!model.index(0, MeasureModel::ActionName).data(MeasureModel::ProblemRole).toBool());
     }
 
+    void aMidiFileIsImportedAndItsPitchesAreMapped() {
+        BeatWindow window(scoredLevel(1, 0));
+        const FileAnswer file(sourcePath("tests/fuzz/seeds/midi/type1.mid"));
+        window.run("import_midi");
+        QVERIFY(window.score().tracks.size() > 1);
+        window.editor().editScore(
+            "", [](Score& score) { score.tracks[1].edit().target = score.tracks[0]->target; });
+        window.editor().setRegion({1, 1, 0, ticksPerSlot});
+        const auto firstAction = [&] { return window.score().tracks[1]->at(0)->cues.at(0).action; };
+        QCOMPARE(firstAction(), "note");
+        const FieldsAnswer spiral(std::map<QString, QString>{{":action", "Spiral"}});
+        window.run("map_pitches");
+        QCOMPARE(firstAction(), "spiral");
+
+        QString firstPitch;
+        const DialogAnswer<QDialog> look([&](QDialog& dialog) {
+            firstPitch = dialog.findChild<QComboBox*>(":from")->itemText(0);
+            dialog.reject();
+        });
+        window.run("map_pitches");
+        QVERIFY2(firstPitch.endsWith("→ Spiral"), qPrintable(firstPitch));
+        window.history().undo();
+        QCOMPARE(firstAction(), "note");
+    }
+
     void aGameActionIsDeclaredInTheCatalogueAndThenOffered() {
         BeatWindow window(scoredLevel(1, 0));
         window.run("catalogue");
