@@ -77,6 +77,8 @@ private slots:
                   {3 * ticksPerQuarter, "fire_like", {{"emitter", model}}}});
         const Motion atFirst = rig.world().motion(0);
         QVERIFY(atFirst.bullets.all().empty() && atFirst.figures.empty() && atFirst.bodies.touches().empty());
+        for (const Cow<Assembly>& assembly : atFirst.bodies.all())
+            QVERIFY(!assembly->hasMoved && !assembly->parts->front().isShaped);
         rig.run(1.6);
         const Motion motion = rig.world().motion(1.5);
         VERIFY_NEAR(motion.figures.at(0).at.x, 2.5 + 8.0 / 8, 1e-9);
