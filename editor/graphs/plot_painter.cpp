@@ -130,7 +130,9 @@ void PlotPainter::drawThresholds(QCPPainter& painter) const {
         const int y = qRound(yOf(value));
         painter.setPen(QPen(ink, 0, Qt::DashLine));
         painter.drawLine(QLineF(area.left(), y, area.right(), y));
-        painter.drawText(QPoint(area.left() + 4, y - 3), readingText(plot().series.front(), value));
+        const QString name = readingText(plot().series.front(), value);
+        painter.drawText(QPoint(area.left() + 4, y - 3), name);
+        const int pastName = area.left() + 4 + painter.fontMetrics().horizontalAdvance(name);
         int labels = 0;
         for (std::size_t run = 0; run < history.runs().size(); ++run) {
             for (const std::string& series : plot().series) {
@@ -140,6 +142,8 @@ void PlotPainter::drawThresholds(QCPPainter& painter) const {
                 if (!tick) continue;
                 const int x = qRound(std::clamp(times_.coordToPixel(secondsOfTick(*tick)), -1e5, 1e5));
                 painter.fillRect(x - 3, y - 3, 7, 7, seriesColour(editor_.level(), series));
+                // An early crossing's time goes below the line, clear of the line's own label.
+                if (labels == 0 && x <= pastName) ++labels;
                 painter.drawText(QPoint(x + 6, labels++ % 2 == 0 ? y - 4 : y + 14),
                                  QObject::tr("%1 s").arg(secondsOfTick(*tick)));
             }
